@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cardlab/core/byte_source.hpp"
+
+namespace cardlab::audit {
+
+constexpr std::size_t kMaxRowBytes = std::size_t{1} << 20;
+
+// In place of an opening bracket: each line is a row.
+constexpr char kLines = '\n';
+
+// The text of one row, valid until the next is read.
+struct Record {
+    std::string_view text;
+    std::uint64_t line = 0;
+    bool cut_off = false;  // the log ended before the row did
+};
+
+// Cuts a stream into rows: its lines, or its innermost lists, however they are wrapped over lines.
+// Blank lines and comments are passed over.
+class Records {
+public:
+    Records(ByteSource source, char opening, std::uint64_t lines_to_skip);
+
+    std::optional<Record> next();
+
+    bool saw_text_outside_lists() const { return saw_outside_text_; }
+
+private:
+    bool refill();
+    // Refills until `size` bytes lie ahead, if the stream has them.
+    bool has_ahead(std::size_t size);
+    std::string_view ahead() const { return std::string_view(buffer_).substr(at_); }
+    // The distance to the next of two characters, or to the end of the stream.
+    std::size_t distance_to(char a, char b);
+
+    std::optional<Record> next_line();
+    std::optional<Record> next_list();
+    std::optional<Record> read_list();
+    bool is_tag(std::string_view text, std::string_view after) const;
+
+    ByteSource source_;
+    char opening_;
+    char closing_;
+    std::string buffer_;
+    std::size_t at_ = 0;
+    std::uint64_t line_ = 1;
+    bool ended_in_return_ = false;
+    bool at_line_start_ = true;
+    bool saw_outside_text_ = false;
+};
+
+}  // namespace cardlab::audit

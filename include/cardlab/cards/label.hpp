@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace cardlab {
+
+// A label without the accidents of printing: stray spaces go, and 1.00e+01, 010 and np.int64(10)
+// all become 10. Case stays.
+std::string plain_label(std::string_view text);
+
+// Whether a label names an UNO or a poker card, in any notation.
+bool is_known_card(std::string_view text);
+
+// Finds a deck's labels however a log spells them. Case is ignored unless it alone tells two labels
+// apart, and a deck of UNO or poker cards is also found in their other notations.
+class LabelIndex {
+public:
+    explicit LabelIndex(const std::vector<std::string>& labels);
+
+    std::optional<unsigned> find(std::string_view text) const;
+
+private:
+    std::string (*spelling_)(std::string_view) = nullptr;
+    std::unordered_map<std::string, unsigned> labels_;
+};
+
+}  // namespace cardlab

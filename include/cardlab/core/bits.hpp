@@ -1,0 +1,156 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "cardlab/core/rng.hpp"
+#include "cardlab/core/select_bit.hpp"
+
+namespace cardlab {
+
+constexpr unsigned kWordBits = 64;
+
+constexpr std::uint64_t bit_of(unsigned member) {
+    return std::uint64_t{1} << (member % kWordBits);
+}
+
+constexpr unsigned count_bits(std::uint64_t word) {
+    return static_cast<unsigned>(std::popcount(word));
+}
+
+constexpr unsigned lowest_bit(std::uint64_t word) {
+    return static_cast<unsigned>(std::countr_zero(word));
+}
+
+// `condition ? yes : no` as arithmetic, for conditions that no branch predictor can learn.
+template <class Integer>
+constexpr Integer blend(bool condition, Integer yes, Integer no) {
+    return no ^ ((yes ^ no) & -static_cast<Integer>(condition));
+}
+
+template <class Action>
+void for_each_bit(std::span<const std::uint64_t> words, Action&& action) {
+    for (unsigned at = 0; at < words.size(); ++at) {
+        for (std::uint64_t rest = words[at]; rest != 0; rest &= rest - 1) {
+            action(at * kWordBits + lowest_bit(rest));
+        }
+    }
+}
+
+// A set of small numbers. With two words, the size of the usual decks, nothing here branches or
+// indexes by a variable, so that a set can live in registers.
+template <std::size_t kWords>
+struct Bits {
+    std::array<std::uint64_t, kWords> words{};
+
+    static constexpr Bits only(unsigned member) {
+        Bits set;
+        if constexpr (kWords == 2) {
+            const std::uint64_t high = std::uint64_t{member / kWordBits} << (member % kWordBits);
+            set.words = {bit_of(member) ^ high, high};
+        } else {
+            set.add(member);
+        }
+        return set;
+    }
+
+    static constexpr Bits range(unsigned begin, unsigned end) {
+        Bits set;
+        for (unsigned member = begin; member < end; ++member) set.add(member);
+        return set;
+    }
+
+    constexpr void add(unsigned member) { words[member / kWordBits] |= bit_of(member); }
+    constexpr void remove(unsigned member) { words[member / kWordBits] &= ~bit_of(member); }
+
+    constexpr bool has(unsigned member) const {
+        if constexpr (kWords == 2) {
+            return (blend(member >= kWordBits, words[1], words[0]) & bit_of(member)) != 0;
+        } else {
+            return (words[member / kWordBits] & bit_of(member)) != 0;
+        }
+    }
+
+    constexpr bool any() const {
+        std::uint64_t all = 0;
+        for (const std::uint64_t word : words) all |= word;
+        return all != 0;
+    }
+
+    constexpr unsigned count() const {
+        unsigned total = 0;
+        for (const std::uint64_t word : words) total += count_bits(word);
+        return total;
+    }
+
+    // Of a set that is not empty.
+    constexpr unsigned lowest() const {
+        if constexpr (kWords == 2) {
+            return blend(words[0] != 0, lowest_bit(words[0]), kWordBits + lowest_bit(words[1]));
+        } else {
+            unsigned at = 0;
+            while (words[at] == 0) ++at;
+            return at * kWordBits + lowest_bit(words[at]);
+        }
+    }
+
+    // The member that has `rank` members below it.
+    unsigned select(unsigned rank) const {
+        if constexpr (kWords == 2) {
+            const unsigned low = count_bits(words[0]);
+            const bool high = rank >= low;
+            return select_bit(blend(high, words[1], words[0]), rank - blend(high, low, 0U)) +
+                   blend(high, kWordBits, 0U);
+        } else {
+            unsigned at = 0;
+            unsigned passed = 0;
+            unsigned total = 0;
+            for (const std::uint64_t word : words) {
+                total += count_bits(word);
+                at += static_cast<unsigned>(total <= rank);
+                passed = blend(total <= rank, total, passed);
+            }
+            return at * kWordBits + select_bit(words[at], rank - passed);
+        }
+    }
+
+    // A uniform member of a set that is not empty.
+    unsigned pick(Rng& rng) const { return select(rng.below(count())); }
+
+    template <class Action>
+    void for_each(Action&& action) const {
+        for_each_bit(words, action);
+    }
+
+    constexpr Bits when(bool condition) const {
+        return combined(*this,
+                        [&](auto word, auto) { return blend<std::uint64_t>(condition, word, 0); });
+    }
+    constexpr Bits operator&(const Bits& other) const {
+        return combined(other, [](auto a, auto b) { return a & b; });
+    }
+    constexpr Bits operator|(const Bits& other) const {
+        return combined(other, [](auto a, auto b) { return a | b; });
+    }
+    constexpr Bits operator-(const Bits& other) const {
+        return combined(other, [](auto a, auto b) { return a & ~b; });
+    }
+    constexpr Bits& operator|=(const Bits& other) { return *this = *this | other; }
+    constexpr Bits& operator-=(const Bits& other) { return *this = *this - other; }
+    constexpr bool operator==(const Bits&) const = default;
+
+private:
+    template <class Operation>
+    constexpr Bits combined(const Bits& other, Operation operation) const {
+        Bits set;
+        for (std::size_t at = 0; at < kWords; ++at) {
+            set.words[at] = operation(words[at], other.words[at]);
+        }
+        return set;
+    }
+};
+
+}  // namespace cardlab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace cardlab {
+
+// Cuts a row at `delimiter`, where ' ' stands for any run of blanks. Cells come trimmed and without
+// their quotes, and empty ones at the end are dropped. They point into `row`, so a quote doubled
+// inside a quoted cell stays doubled.
+void split_cells(std::string_view row, char delimiter, std::vector<std::string_view>& cells);
+
+// Whether a line holds nothing but blanks and separators, or is a `#` comment.
+bool is_blank_or_comment(std::string_view line);
+
+}  // namespace cardlab

@@ -1,0 +1,23 @@
+// A tally names its integers once, in `fields`. Adding, saving and loading all walk that list:
+//
+//     static void fields(auto&& visit, auto&... self) { visit("games", self.games...); }
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace cardlab {
+
+template <class T>
+void add_to(T& sum, const T& part) {
+    if constexpr (requires { sum += part; }) {
+        sum += part;
+    } else if constexpr (requires { sum.size(); }) {
+        for (std::size_t at = 0; at < part.size(); ++at) add_to(sum[at], part[at]);
+    } else {
+        T::fields([](const char*, auto& total, const auto& more) { add_to(total, more); }, sum,
+                  part);
+    }
+}
+
+}  // namespace cardlab

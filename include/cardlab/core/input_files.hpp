@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace cardlab {
+
+// Takes one line for the user that is no error, such as what a reader left out.
+using Warn = std::function<void(const std::string&)>;
+
+// An experiment, deck, curve or weights file, decoded to UTF-8.
+struct InputFile {
+    std::string name;  // as the user wrote it
+    std::string hash;  // of its bytes
+    std::shared_ptr<const std::string> text;
+    Warn warn;
+};
+
+// Opens the small files that settings name. Each is read once, however many results use it, so a
+// pipe works and an edit during a run changes nothing.
+class InputFiles {
+public:
+    static constexpr std::size_t kMaxBytes = std::size_t{16} << 20;
+
+    explicit InputFiles(Warn warn = [](const std::string&) {}) : warn_(std::move(warn)) {}
+
+    // The same files, with relative names taken from the folder that holds `path`.
+    InputFiles beside(const std::string& path) const;
+
+    std::string path_of(const std::string& name) const;
+    bool exists(const std::string& name) const;
+    InputFile open(const std::string& name) const;
+
+private:
+    Warn warn_;
+    std::string folder_;
+    std::shared_ptr<std::map<std::string, InputFile>> opened_ =
+        std::make_shared<std::map<std::string, InputFile>>();
+};
+
+}  // namespace cardlab

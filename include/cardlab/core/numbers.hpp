@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cardlab/core/rng.hpp"
+
+namespace cardlab {
+
+// A whole number written as 1000000, 1e6, 1_000_000, 1,000,000 or 1M, read without rounding.
+std::optional<std::uint64_t> read_count(std::string_view text);
+
+// A finite decimal number, the same in any locale.
+std::optional<double> read_real(std::string_view text);
+
+// A number from a table, where 0,5 and 50% mean 0.5.
+std::optional<double> read_table_number(std::string_view text);
+
+// Plain digits, as 128-bit sums are saved.
+std::optional<Wide> read_wide(std::string_view text);
+
+// 1234567 as "1,234,567".
+std::string grouped(std::uint64_t count);
+
+// "1 game", "2,000 games".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+}  // namespace cardlab

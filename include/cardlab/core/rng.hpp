@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace cardlab {
+
+__extension__ using Wide = unsigned __int128;
+
+// Each game has its own streams, so that a change in play never moves the deal.
+enum class Stream : std::uint8_t { kDeck, kPlay };
+
+// xoshiro256++, seeded by Philox from (seed, index, stream): game i needs no game before it.
+class Rng {
+public:
+    Rng() = default;
+    Rng(std::uint64_t seed, std::uint64_t index, Stream stream);
+
+    std::uint64_t next() {
+        const std::uint64_t word = std::rotl(state_[0] + state_[3], 23) + state_[0];
+        const std::uint64_t shifted = state_[1] << 17;
+        state_[2] ^= state_[0];
+        state_[3] ^= state_[1];
+        state_[1] ^= state_[2];
+        state_[0] ^= state_[3];
+        state_[2] ^= shifted;
+        state_[3] = std::rotl(state_[3], 45);
+        return word;
+    }
+
+    // Uniform in 0..bound-1, without bias (Lemire's method). The bound is at least 1.
+    unsigned below(std::uint64_t bound) {
+        while (true) {
+            const Wide product = Wide{next()} * bound;
+            const auto low = static_cast<std::uint64_t>(product);
+            if (low >= bound || low >= -bound % bound) [[likely]] {
+                return static_cast<unsigned>(product >> 64);
+            }
+        }
+    }
+
+    // Uniform in [0, 1).
+    double unit() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+private:
+    // A state of another type than the games' words cannot alias them, which frees the optimizer.
+    std::array<unsigned long long, 4> state_{1, 0, 0, 0};  // NOLINT(google-runtime-int)
+};
+
+// A probability in steps of 2^-63.
+class Chance {
+public:
+    constexpr Chance() = default;
+    constexpr explicit Chance(double p) : steps_(static_cast<std::uint64_t>(p * 0x1p63)) {}
+
+    constexpr bool possible() const { return steps_ != 0; }
+    constexpr bool certain() const { return steps_ == kAllSteps; }
+
+    bool happens(Rng& rng) const { return possible() && (rng.next() >> 1) < steps_; }
+
+    // Keeps each set bit independently. All 64 compare a random fraction with the probability
+    // digit by digit, so 1/2 costs one word and any other value about eight.
+    std::uint64_t thin(std::uint64_t bits, Rng& rng) const {
+        if (certain()) return bits;
+        std::uint64_t kept = 0;
+        for (std::uint64_t digits = steps_ << 1; digits != 0 && bits != 0; digits <<= 1) {
+            const std::uint64_t decided = bits & rng.next();
+            kept |= (digits >> 63) != 0 ? decided : 0;
+            bits ^= decided;
+        }
+        return kept;
+    }
+
+private:
+    static constexpr std::uint64_t kAllSteps = std::uint64_t{1} << 63;
+    std::uint64_t steps_ = 0;
+};
+
+}  // namespace cardlab

@@ -1,0 +1,39 @@
+// The one operation for which cardlab asks what processor it runs on.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace cardlab {
+
+// The position of the set bit that has `rank` set bits below it.
+constexpr unsigned select_bit_portably(std::uint64_t word, unsigned rank) {
+    constexpr std::uint64_t kEachByte = 0x0101010101010101;
+    constexpr std::uint64_t kByteTops = kEachByte << 7;
+    // Counts the bytes whose running total has not passed `rank`: those lie before the bit.
+    const auto bytes_before = [](std::uint64_t totals, unsigned limit) {
+        return static_cast<unsigned>(
+            std::popcount((((limit * kEachByte) | kByteTops) - totals) & kByteTops));
+    };
+    std::uint64_t counts = word - ((word >> 1) & 0x5555555555555555);
+    counts = (counts & 0x3333333333333333) + ((counts >> 2) & 0x3333333333333333);
+    const std::uint64_t totals = ((counts + (counts >> 4)) & 0x0f0f0f0f0f0f0f0f) * kEachByte;
+    const unsigned shift = 8 * bytes_before(totals, rank);
+    rank -= static_cast<unsigned>((totals << 8) >> shift) & 0xff;
+
+    // The same again inside the byte, with each of its bits spread to a byte of its own.
+    const std::uint64_t spread = (((word >> shift) & 0xff) * kEachByte) & 0x8040201008040201;
+    const std::uint64_t ones = ((spread + (kByteTops - kEachByte)) & kByteTops) >> 7;
+    return shift + bytes_before(ones * kEachByte, rank);
+}
+
+inline unsigned select_bit(std::uint64_t word, unsigned rank) {
+#ifdef __BMI2__
+    return static_cast<unsigned>(
+        std::countr_zero(__builtin_ia32_pdep_di(std::uint64_t{1} << rank, word)));
+#else
+    return select_bit_portably(word, rank);
+#endif
+}
+
+}  // namespace cardlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace cardlab {
+
+bool is_utf8(std::string_view text);
+
+// Lowers ASCII, Latin-1, Greek and Cyrillic capitals, in any locale.
+std::string lowercase(std::string_view text);
+
+// Terminal columns: Chinese characters and emoji take two, combining marks none.
+std::size_t display_width(std::string_view text);
+
+// The first `count` characters.
+std::string_view leading_characters(std::string_view text, std::size_t count);
+
+// Control characters and broken UTF-8 as \xNN, so that user text cannot upset a terminal.
+std::string printable(std::string_view text);
+
+}  // namespace cardlab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+#include <vector>
+
+#include "cardlab/flip/settings.hpp"
+#include "cardlab/stats/outcome.hpp"
+
+namespace cardlab::flip {
+
+struct Dealt {
+    stats::Seating seating;
+    std::vector<Card> board;  // by position
+};
+
+struct Moved {
+    memory::Turn turn = 0;
+    unsigned seat = 0;
+    std::vector<unsigned> recalled;  // positions, in order
+    unsigned first = 0;
+    unsigned second = 0;
+    bool matched = false;
+};
+
+using Event = std::variant<Dealt, Moved>;
+using Watcher = std::function<void(const Event&)>;
+
+stats::Engine make_engine(const Settings& settings);
+stats::Engine make_engine(const Settings& settings, Watcher watcher);
+
+}  // namespace cardlab::flip

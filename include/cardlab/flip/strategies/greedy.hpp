@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cardlab/flip/strategy.hpp"
+
+namespace cardlab::flip {
+
+// Known pair first; otherwise explore, and finish the pair if its twin is recalled.
+struct Greedy {
+    static About about() {
+        return {"greedy", "Takes a recalled pair; else turns cards it does not recall"};
+    }
+
+    static Place first(const auto& view, Rng& rng) {
+        if (const auto known = view.recalled_pair(rng)) return *known;
+        return view.unrecalled().pick(rng);
+    }
+
+    static Place second(const auto& view, Turned first, Rng& rng) {
+        if (const auto match = view.recalled_match(first, rng)) return *match;
+        return view.unrecalled().without(first).pick(rng);
+    }
+};
+
+}  // namespace cardlab::flip

@@ -1,0 +1,117 @@
+// A memory holds facts, which it knows only by number: the game keeps what each one says.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "cardlab/core/bits.hpp"
+#include "cardlab/core/registry.hpp"
+
+namespace cardlab::memory {
+
+using Fact = unsigned;
+
+// Counts the turns of all players. A sighting has age 1 in the next turn.
+using Turn = std::int32_t;
+
+constexpr unsigned kMaxFacts = 1088;
+constexpr Turn kMaxTurns = 1'000'000'000;
+
+// The facts a player has kept, for a model to narrow down to those it recalls in this turn.
+class Facts {
+public:
+    explicit Facts(std::span<std::uint64_t> words) : words_(words) {}
+
+    template <std::predicate<Fact> Recalled>
+    void keep_if(Recalled recalled) {
+        for_each_bit(words_, [&](Fact fact) {
+            if (!recalled(fact)) words_[fact / kWordBits] &= ~bit_of(fact);
+        });
+    }
+
+    void keep_each_with(Chance chance, Rng& rng) {
+        for (std::uint64_t& word : words_) word = chance.thin(word, rng);
+    }
+
+private:
+    std::span<std::uint64_t> words_;
+};
+
+// The plug-in concept. A model with none of these four members is a perfect memory, and each one
+// that it has takes something away. Attention and slots are added around it.
+
+// The chance, never rising, that a sighting is still held at an age of 1 or more.
+template <class T>
+concept Fades = requires(const T model, double age) {
+    { model.survival(age) } -> std::convertible_to<double>;
+};
+
+// Told of each noticed sighting.
+template <class T>
+concept Sights = requires(T model, Fact fact, Turn now) { model.sight(fact, now); };
+
+// Told when a fact leaves play or loses its slot, and of every fact left over from the last game.
+template <class T>
+concept Drops = requires(T model, Fact fact) { model.drop(fact); };
+
+// Asked, at most once in each of the player's own turns, what it recalls.
+template <class T>
+concept Recalls =
+    requires(T model, Facts& facts, Turn now, Rng& rng) { model.recall(facts, now, rng); };
+
+template <class T>
+concept Model = Plugin<T> && Sights<T> == Drops<T>;
+
+// Any model behind one type, so that no engine is compiled once for each.
+class AnyModel {
+public:
+    // One player's own copy of a model.
+    class State {
+    public:
+        virtual ~State() = default;
+        virtual void sight(Fact fact, Turn now) = 0;
+        virtual void drop(Fact fact) = 0;
+        virtual void recall(Facts facts, Turn now, Rng& rng) = 0;
+    };
+
+    template <Model T>
+    explicit AnyModel(const T& model)
+        : new_state([model] { return std::make_unique<StateOf<T>>(model); }),
+          follows_sightings(Sights<T>),
+          narrows_recall(Recalls<T>) {
+        if constexpr (Fades<T>) survival = [model](double age) { return model.survival(age); };
+    }
+
+    std::function<double(double)> survival;  // empty if nothing fades
+    std::function<std::unique_ptr<State>()> new_state;
+    bool follows_sightings;
+    bool narrows_recall;
+
+private:
+    template <class T>
+    class StateOf final : public State {
+    public:
+        explicit StateOf(T model) : model_(std::move(model)) {}
+
+        void sight([[maybe_unused]] Fact fact, [[maybe_unused]] Turn now) override {
+            if constexpr (Sights<T>) model_.sight(fact, now);
+        }
+        void drop([[maybe_unused]] Fact fact) override {
+            if constexpr (Drops<T>) model_.drop(fact);
+        }
+        void recall([[maybe_unused]] Facts facts, [[maybe_unused]] Turn now,
+                    [[maybe_unused]] Rng& rng) override {
+            if constexpr (Recalls<T>) model_.recall(facts, now, rng);
+        }
+
+    private:
+        T model_;
+    };
+};
+
+const Registry<AnyModel>& models();
+
+}  // namespace cardlab::memory

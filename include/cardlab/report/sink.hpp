@@ -1,0 +1,11 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace cardlab::report {
+
+// Takes output piece by piece, so that no writer holds a whole report in memory.
+using Sink = std::function<void(std::string_view)>;
+
+}  // namespace cardlab::report

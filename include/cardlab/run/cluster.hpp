@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace cardlab::run {
+
+// The processes that share a run: the ranks under an MPI launcher, and otherwise just this one.
+// Every rank must make the same calls in the same order.
+class Cluster {
+public:
+    // This process alone.
+    Cluster() = default;
+    // Starts MPI if a launcher started this process among others.
+    static Cluster join();
+    void leave() const;
+
+    unsigned rank() const { return rank_; }
+    unsigned size() const { return size_; }
+    bool leads() const { return rank_ == 0; }
+
+    // The leader's message, on every rank.
+    std::string broadcast(std::string message) const;
+    // The leader receives the message of each other rank.
+    void gather(const std::string& message,
+                const std::function<void(const std::string&)>& receive) const;
+
+private:
+    unsigned rank_ = 0;
+    unsigned size_ = 1;
+};
+
+}  // namespace cardlab::run

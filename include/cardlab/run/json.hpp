@@ -1,0 +1,11 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+namespace cardlab::run {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kMaxNesting = 64;
+
+}  // namespace cardlab::run

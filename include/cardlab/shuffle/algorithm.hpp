@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "cardlab/cards/deck.hpp"
+#include "cardlab/core/registry.hpp"
+#include "cardlab/core/rng.hpp"
+
+namespace cardlab::shuffle {
+
+// The plug-in concept. `pass` shuffles two or more cards once, place 0 being the top. Optional:
+//
+//     static constexpr bool kFair = true;        every order is exactly as likely
+//     static constexpr bool kLosesCards = true;  it may double or lose cards, so games refuse it
+//     std::uint64_t work() const;                what one pass counts toward the limit on passes
+template <class T>
+concept Algorithm = Plugin<T> && requires(const T algorithm, std::span<Card> deck, Rng& rng) {
+    algorithm.pass(deck, rng);
+};
+
+constexpr std::uint64_t kMaxPasses = 1'000'000;
+
+// Every algorithm takes `passes`; one declares this key only to change its default.
+inline Key passes_key(const char* fallback) {
+    return Key::count("passes", fallback, 1, kMaxPasses, "Times to repeat the shuffle");
+}
+
+// The deck as it was, for algorithms that cannot work in place.
+class Before {
+public:
+    explicit Before(std::span<const Card> deck) { std::ranges::copy(deck, cards_.begin()); }
+    Card operator[](std::size_t place) const { return cards_[place]; }
+
+private:
+    std::array<Card, kMaxCards> cards_;
+};
+
+// Any algorithm behind one type.
+struct AnyAlgorithm {
+    std::function<void(std::span<Card>, Rng&)> pass;
+    bool fair;
+    bool loses_cards;
+    std::uint64_t work = 1;
+
+    template <Algorithm T>
+    explicit AnyAlgorithm(const T& algorithm)
+        : pass([algorithm](std::span<Card> deck, Rng& rng) { algorithm.pass(deck, rng); }),
+          fair(requires { requires T::kFair; }),
+          loses_cards(requires { requires T::kLosesCards; }) {
+        if constexpr (requires { algorithm.work(); }) work = algorithm.work();
+    }
+};
+
+const Registry<AnyAlgorithm>& algorithms();
+
+}  // namespace cardlab::shuffle

@@ -1,0 +1,60 @@
+// Fisher-Yates with several indexes from each random word. A word is a fraction; multiplying it by
+// n, the remainder by n-1 and so on reads off its digits in a mixed radix. They are exactly uniform
+// if the word passes Lemire's test for the product of the bounds.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "cardlab/cards/deck.hpp"
+#include "cardlab/core/rng.hpp"
+
+namespace cardlab::shuffle {
+
+// 1024^6 fits in a word.
+constexpr unsigned kDrawsPerWord = 6;
+
+struct DrawBounds {
+    std::uint64_t product = 1;
+    std::uint64_t threshold = 0;
+};
+
+constexpr std::array<DrawBounds, kMaxCards + 1> kDrawBounds = [] {
+    std::array<DrawBounds, kMaxCards + 1> table;
+    for (unsigned cards = 0; cards <= kMaxCards; ++cards) {
+        DrawBounds& bounds = table[cards];
+        for (unsigned drawn = 0; drawn < kDrawsPerWord && drawn < cards; ++drawn)
+            bounds.product *= cards - drawn;
+        bounds.threshold = -bounds.product % bounds.product;
+    }
+    return table;
+}();
+
+// Moves up to kDrawsPerWord uniformly drawn cards to the end of `cards`. Returns how many are left
+// in front of them.
+inline unsigned draw_to_end(std::span<Card> cards, Rng& rng) {
+    std::size_t left = cards.size();
+    std::uint64_t word = rng.next();
+    while (word * kDrawBounds[left].product < kDrawBounds[left].threshold) word = rng.next();
+    const auto draw = [&] {
+        const Wide product = Wide{word} * left;
+        word = static_cast<std::uint64_t>(product);
+        std::swap(cards[--left], cards[static_cast<std::size_t>(product >> 64)]);
+    };
+    if (left >= kDrawsPerWord) [[likely]] {
+        for (unsigned drawn = 0; drawn < kDrawsPerWord; ++drawn) draw();
+    } else {
+        while (left > 0) draw();
+    }
+    return static_cast<unsigned>(left);
+}
+
+inline void shuffle_fairly(std::span<Card> cards, Rng& rng) {
+    Rng local = rng;  // stays in registers
+    for (std::size_t left = cards.size(); left > 1;) left = draw_to_end(cards.first(left), local);
+    rng = local;
+}
+
+}  // namespace cardlab::shuffle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cardlab/shuffle/algorithm.hpp"
+
+namespace cardlab::shuffle {
+
+// A chain of algorithms, each repeated: `riffle:passes=2+overhand+cut`.
+class Shuffler {
+public:
+    struct Step {
+        std::string name;
+        Options options;
+        AnyAlgorithm algorithm;
+        std::uint64_t passes = 1;
+    };
+
+    explicit Shuffler(std::vector<Step> steps) : steps_(std::move(steps)) {}
+
+    static Shuffler parse(std::string_view chain, const InputFiles& files);
+    // As `parse`, but refuses a shuffle that no game could be played with.
+    static Shuffler parse_for_game(std::string_view chain, const InputFiles& files);
+
+    void shuffle(std::span<Card> deck, Rng& rng) const {
+        if (deck.size() < 2) return;
+        for (const Step& step : steps_) {
+            for (std::uint64_t pass = 0; pass < step.passes; ++pass) step.algorithm.pass(deck, rng);
+        }
+    }
+
+    bool loses_cards() const;
+    // One fair step makes the chain fair: no order of moving cards about can undo it.
+    bool fair() const;
+
+    const std::vector<Step>& steps() const { return steps_; }
+
+private:
+    std::vector<Step> steps_;
+};
+
+}  // namespace cardlab::shuffle

@@ -1,0 +1,35 @@
+// Tail probabilities as natural logarithms, which stay right where the probability underflows.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace cardlab::stats {
+
+// P(chi2(df) > x).
+double log_chi_square_tail(double x, double df);
+
+// P(|Z| > |z|).
+double log_normal_two_sided(double z);
+
+// P(X >= k) and P(X <= k) for X binomial(n, p).
+double log_binomial_upper(std::uint64_t k, std::uint64_t n, double p);
+double log_binomial_lower(std::uint64_t k, std::uint64_t n, double p);
+
+// Twice the smaller tail of k heads in n fair tosses, at most 1.
+double log_sign_test(std::uint64_t k, std::uint64_t n);
+
+// P(X >= k) for X Poisson with mean exp(log_mean).
+double log_poisson_upper(std::uint64_t k, double log_mean);
+
+// The z with P(|Z| < z) = confidence.
+double two_sided_z(double confidence);
+
+// The noncentrality at which a chi-square test at level `alpha` rejects with chance `power`.
+double detectable_noncentrality(double df, double alpha, double power);
+
+// Holm's step-down adjustment, in the order given.
+std::vector<double> holm(std::span<const double> log_p);
+
+}  // namespace cardlab::stats

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+namespace cardlab::stats {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+// Wilson's interval for a proportion, z standard errors wide.
+Interval wilson(std::uint64_t hits, std::uint64_t trials, double z);
+
+// Wilson's interval for the mean of values in [0, 1], whose variance takes the place of p(1-p).
+Interval wilson_for_mean(double mean, double variance, std::uint64_t trials, double z);
+
+// For (a - b) / trials, where a and b count two outcomes of one multinomial.
+Interval difference_interval(std::uint64_t a, std::uint64_t b, std::uint64_t trials, double z);
+
+}  // namespace cardlab::stats

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "cardlab/cards/deck.hpp"
+#include "cardlab/cards/uno_face.hpp"
+#include "cardlab/core/bits.hpp"
+#include "cardlab/uno/rules.hpp"
+
+namespace cardlab::uno {
+
+// A deck's cards sorted into sets, so that a question about a hand is an AND.
+template <std::size_t kWords>
+struct CardSets {
+    using Cards = Bits<kWords>;
+
+    explicit CardSets(const std::vector<Face>& faces) : size(static_cast<unsigned>(faces.size())) {
+        for (unsigned card = 0; card < size; ++card) {
+            face[card] = faces[card];
+            of_color[faces[card].color].add(card);
+            of_rank[faces[card].rank].add(card);
+            ++color_count[faces[card].color];
+            ++rank_count[faces[card].rank];
+            for (unsigned digit = 0; digit < kPointDigits; ++digit) {
+                if ((faces[card].points() >> digit & 1) != 0) with_point_digit[digit].add(card);
+            }
+        }
+        actions = of_rank[kDrawTwo] | of_rank[kSkip] | of_rank[kReverse];
+        for (unsigned rank = 0; rank < kRanks; ++rank) {
+            follow_rank[rank] = of_rank[kWild] | of_rank[rank].when(rank < kWild);
+        }
+    }
+
+    Cards identical_to(Face other) const { return of_color[other.color] & of_rank[other.rank]; }
+
+    // What may be stacked on a +2 or a +4.
+    Cards answers_to(unsigned rank, Stacking stack) const {
+        return stack == Stacking::kAny ? of_rank[kDrawTwo] | of_rank[kWildFour] : of_rank[rank];
+    }
+
+    unsigned points_in(const Cards& cards) const {
+        unsigned points = 0;
+        for (unsigned digit = 0; digit < kPointDigits; ++digit)
+            points += (cards & with_point_digit[digit]).count() << digit;
+        return points;
+    }
+
+    static constexpr unsigned kPointDigits = 6;
+
+    unsigned size;
+    std::array<Face, kWords * kWordBits> face{};
+    std::array<Cards, kColors + 1> of_color{};  // wilds are of kNoColor
+    std::array<Cards, kRanks> of_rank{};
+    std::array<unsigned, kColors + 1> color_count{};
+    std::array<unsigned, kRanks> rank_count{};
+    Cards actions;  // skip, reverse and +2
+    // What may go on a card of that rank whatever the color: the same rank, and plain wilds.
+    std::array<Cards, kRanks> follow_rank{};
+    // By binary digit: the cards whose points have it.
+    std::array<Cards, kPointDigits> with_point_digit{};
+};
+
+}  // namespace cardlab::uno

@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "cardlab/audit/log/sample.hpp"
+#include "cardlab/cards/label.hpp"
+#include "cardlab/core/error.hpp"
+#include "cardlab/core/numbers.hpp"
+#include "cardlab/core/text.hpp"
+#include "cardlab/core/unicode.hpp"
+
+namespace cardlab::audit {
+namespace {
+
+using IsCard = std::function<bool(const std::string&)>;
+
+std::vector<std::string> column_of(const Sample& sample, std::size_t column) {
+    std::vector<std::string> cells;
+    for (const SampleRow& row : sample.rows) {
+        if (column < row.cells.size()) cells.push_back(row.cells[column]);
+    }
+    return cells;
+}
+
+bool mostly(const std::vector<std::string>& cells, const IsCard& holds) {
+    return 2 * std::ranges::count_if(cells, holds) >= std::ssize(cells);
+}
+
+bool is_row_number(const std::vector<std::string>& cells) {
+    std::ptrdiff_t steps = 0;
+    for (std::size_t at = 1; at < cells.size(); ++at) {
+        const auto before = read_count(cells[at - 1]);
+        const auto after = read_count(cells[at]);
+        steps +=
+            static_cast<int>(before && after && (*after == *before + 1 || *before == *after + 1));
+    }
+    return steps >= 3 && 10 * steps >= 9 * (std::ssize(cells) - 2);
+}
+
+std::vector<std::string> cells_in(const Sample& sample, Columns columns) {
+    std::vector<std::string> cells;
+    for (const SampleRow& row : sample.rows) {
+        for (std::size_t at = columns.begin; at < std::min(columns.end, row.cells.size()); ++at)
+            cells.push_back(row.cells[at]);
+    }
+    return cells;
+}
+
+IsCard is_in(const Deck& deck) {
+    return [index = LabelIndex(deck.labels())](const std::string& cell) {
+        return index.find(cell).has_value();
+    };
+}
+
+IsCard is_number_up_to(unsigned cards) {
+    return [cards](const std::string& cell) {
+        return is_whole_number(cell) && read_count(cell).value_or(cards + 1) <= cards;
+    };
+}
+
+// What a card looks like when all that is known is how many there are.
+IsCard guess_cards(const Sample& sample, unsigned cards) {
+    const std::vector<std::string> cells = cells_in(sample, {});
+    if (mostly(cells, is_number_up_to(cards))) return is_number_up_to(cards);
+    if (mostly(cells, is_known_card)) return is_known_card;
+    return [](const std::string& cell) { return !looks_like_log_text(cell); };
+}
+
+// The longest run of columns that hold cards.
+Columns card_columns(const Sample& sample, const IsCard& is_card) {
+    Columns best = {0, 0};
+    std::size_t begin = 0;
+    for (std::size_t column = 0; column < sample.width; ++column) {
+        const std::vector<std::string> cells = column_of(sample, column);
+        if (!mostly(cells, is_card) || is_row_number(cells)) {
+            begin = column + 1;
+        } else if (column + 1 - begin >= best.end - best.begin) {
+            best = {begin, column + 1};
+        }
+    }
+    return best;
+}
+
+// Cards that never come up still belong to the deck, and count against a fair shuffle.
+Deck deck_of_size(const std::vector<std::string>& cells, unsigned cards) {
+    std::vector<std::string> labels;
+    if (mostly(cells, is_number_up_to(cards))) {
+        const unsigned lowest =
+            std::ranges::count(cells, "0") > std::ranges::count(cells, std::to_string(cards)) ? 0
+                                                                                              : 1;
+        for (unsigned card = 0; card < cards; ++card)
+            labels.push_back(std::to_string(lowest + card));
+        return {"inferred", labels};
+    }
+    Deck poker = Deck::open("poker52", InputFiles());
+    if (cards == poker.size() && mostly(cells, is_in(poker))) return poker;
+
+    std::map<std::string, std::size_t> counts;
+    const bool case_tells = std::set(cells.begin(), cells.end()).size() <= cards;
+    for (const std::string& cell : cells) ++counts[case_tells ? cell : lowercase(cell)];
+    for (const auto& entry : counts) labels.push_back(entry.first);
+    std::ranges::stable_sort(labels, std::greater(),
+                             [&](const std::string& label) { return counts[label]; });
+    labels.resize(std::min<std::size_t>(labels.size(), cards));
+    std::ranges::sort(labels, natural_less);
+    while (labels.size() < cards)
+        labels.push_back(fmt::format("(unseen {})", cards - labels.size()));
+    return {"inferred", labels};
+}
+
+}  // namespace
+
+Layout layout_of_deals(const Sample& sample, const LogOptions& options) {
+    const unsigned cards = options.deck ? options.deck->size() : options.cards.value_or(0);
+    Columns columns = options.columns
+                          ? *options.columns
+                          : card_columns(sample, options.deck ? is_in(*options.deck)
+                                                              : guess_cards(sample, cards));
+    columns.end = std::min(columns.end, sample.width);
+    if (columns.begin >= columns.end) {
+        const SampleRow& row = sample.rows.back();
+        throw InputError(
+            "line {}: no column holds cards of the deck, as in {}; check --deck, --cards, "
+            "--columns and --delimiter",
+            row.line, in_quotes(joined(row.cells, ",")));
+    }
+    const auto places = static_cast<unsigned>(columns.end - columns.begin);
+    if (places > cards && !options.first) {
+        throw InputError(
+            "line {}: rows hold {} cards, but the deck has {}; check --deck or --cards, or choose "
+            "with --columns",
+            sample.rows.back().line, places, cards);
+    }
+    const auto deck =
+        options.deck ? options.deck
+                     : std::make_shared<const Deck>(deck_of_size(cells_in(sample, columns), cards));
+    return {sample.syntax, columns, deck, !options.deck, places};
+}
+
+}  // namespace cardlab::audit

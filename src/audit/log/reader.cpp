@@ -1,0 +1,158 @@
+#include "cardlab/audit/log/reader.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "cardlab/core/error.hpp"
+#include "cardlab/core/numbers.hpp"
+#include "cardlab/core/text.hpp"
+
+namespace cardlab::audit {
+namespace {
+
+constexpr std::size_t kMostRowsNamed = 5;
+constexpr std::size_t kMostHeaders = 32;
+// A fair shuffle of this many cards leaves them in order less than once in 400 million times.
+constexpr std::size_t kFewestCardsForHeader = 12;
+
+// Room for two of the longest rows.
+constexpr std::size_t kStartBytes = 2 * kMaxRowBytes;
+
+// Counts lines the way Records does, roughly: the start must reach past those to be skipped.
+std::string read_start(const ByteSource& text, std::uint64_t lines_to_skip) {
+    constexpr std::size_t kMostSkippedBytes = 64 * kMaxRowBytes;
+    std::string start;
+    std::size_t skipped_bytes = 0;
+    while (start.size() < skipped_bytes + kStartBytes && text(start)) {
+        for (std::size_t end = 0;
+             lines_to_skip > 0 && (end = start.find('\n', skipped_bytes)) != std::string::npos;
+             --lines_to_skip) {
+            skipped_bytes = end + 1;
+        }
+        if (skipped_bytes > kMostSkippedBytes)
+            throw InputError("--skip-rows can pass over at most 64 MiB");
+    }
+    return start;
+}
+
+ByteSource followed_by(std::string_view start, const ByteSource& rest) {
+    return [first = memory_bytes(start), rest](std::string& text) {
+        return first(text) || rest(text);
+    };
+}
+
+}  // namespace
+
+LogReader::LogReader(const ByteSource& bytes, const LogOptions& options, Warn warn)
+    : options_(options),
+      warn_(std::move(warn)),
+      text_(decoded(bytes, options.encoding)),
+      start_(read_start(text_, options.skip_rows.value_or(0))),
+      layout_(find_layout(start_, start_.size() < kStartBytes, options, warn_)),
+      records_(followed_by(start_, text_), layout_.syntax.opening, options.skip_rows.value_or(0)),
+      parser_(layout_, options.first.has_value()) {}
+
+std::span<Card> LogReader::next() {
+    while (const std::optional<Record> record = records_.next()) {
+        const bool is_header =
+            !headers_.empty() && in_data_ && std::ranges::count(headers_, record->text) > 0;
+        if (is_header || (!in_data_ && is_column_numbers(*record))) {
+            leave_out(*record, "a header");
+        } else if (parser_.parse(record->text)) {
+            in_data_ = true;
+            convict_strays();
+            return parser_.order();
+        } else {
+            reject(*record);
+        }
+    }
+    finish();
+    return {};
+}
+
+// pandas heads its columns 0,1,2..., which can look just like a deck in order.
+bool LogReader::is_column_numbers(const Record& record) {
+    if (options_.skip_rows || layout_.syntax.opening != kLines) return false;
+    const auto cells = parser_.card_cells(record.text);
+    const std::size_t count = cells.size();
+    const unsigned first = count > 1 && cells[0] == "1" ? 1 : 0;
+    for (std::size_t at = 0; at < count; ++at) {
+        if (cells[at] != std::to_string(first + at)) return false;
+    }
+    if (count < 2) return false;
+    const bool has_index =
+        layout_.columns.begin > 0 && record.text.starts_with(layout_.syntax.delimiter);
+    if (count >= kFewestCardsForHeader || has_index || !parser_.parse(record.text)) return true;
+    warn_(fmt::format(
+        "line {} is in order, and is taken for a shuffle; if it is a header, pass --skip-rows {}",
+        record.line, record.line));
+    return false;
+}
+
+void LogReader::reject(const Record& record) {
+    const RowParser::Fault fault = parser_.diagnose(record.text);
+    const bool is_foreign =
+        2 * fault.labels <= fault.cells && (fault.labels < 2 || 2 * fault.labels < fault.cells);
+    const bool partial = layout_.places < layout_.deck->size();
+    if (record.cut_off && in_data_ && fault.cells <= layout_.places &&
+        fault.labels + 1 >= fault.cells &&
+        (fault.cells < layout_.places || parser_.could_be_cut(record.text))) {
+        leave_out(record, "cut short");
+    } else if (!in_data_ && is_foreign) {
+        leave_out(record, "a title or header");
+    } else if (is_foreign && fault.cells != layout_.places) {
+        if (stray_count_++ < kMostRowsNamed)
+            strays_.push_back({record.line, "not a deal: " + in_quotes(record.text)});
+    } else if (options_.first && partial && fault.cells < layout_.places) {
+        leave_out(record, fmt::format("shorter than --first {}", layout_.places));
+    } else if (partial && fault.cells != layout_.places) {
+        throw InputError(
+            "line {} has {} where most rows have {}; --first K reads the first K of each",
+            record.line, counted(fault.cells, "card"), layout_.places);
+    } else {
+        in_data_ = true;
+        convict_strays();
+        count_invalid(record.line, fault.description);
+    }
+}
+
+void LogReader::count_invalid(std::uint64_t line, const std::string& description) {
+    if (invalid_++ < kMostRowsNamed)
+        warn_(fmt::format("line {} is invalid; {}", line, description));
+}
+
+void LogReader::convict_strays() {
+    if (stray_count_ == 0) return;
+    for (const Stray& stray : strays_) count_invalid(stray.line, stray.description);
+    invalid_ += std::exchange(stray_count_, 0) - strays_.size();
+    strays_.clear();
+}
+
+void LogReader::leave_out(const Record& record, std::string_view as) {
+    if (!in_data_ && headers_.size() < kMostHeaders) headers_.emplace_back(record.text);
+    if (left_out_++ < kMostRowsNamed || record.cut_off) {
+        warn_(
+            fmt::format("line {} is left out as {}: {}", record.line, as, in_quotes(record.text)));
+    }
+}
+
+void LogReader::finish() {
+    if (left_out_ > kMostRowsNamed)
+        warn_(fmt::format("{} left out in all", counted(left_out_, "row")));
+    if (!strays_.empty()) {
+        warn_(fmt::format("{} after the last deal left out, from line {}",
+                          counted(stray_count_, "row"), strays_[0].line));
+    }
+    if (records_.saw_text_outside_lists()) warn_("text outside the brackets is left out");
+    if (options_.first && layout_.places < layout_.deck->size()) {
+        warn_(
+            "--first is a fair sample only of cards that every deal shows; cards seen in some "
+            "hands only, as at showdowns, are not");
+    }
+    if (!in_data_)
+        throw InputError(
+            "no row holds a deal from the deck; check --deck, --cards, --columns and --delimiter");
+}
+
+}  // namespace cardlab::audit

@@ -1,0 +1,123 @@
+#include "cardlab/audit/log/records.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cardlab/core/cells.hpp"
+#include "cardlab/core/error.hpp"
+#include "cardlab/core/text.hpp"
+
+namespace cardlab::audit {
+namespace {
+
+char closing_of(char opening) {
+    return opening == '[' ? ']' : opening == '(' ? ')' : '}';
+}
+
+// A list that was opened, filled and abandoned, as opposed to the outer list around the rows.
+bool is_abandoned_row(std::string_view text) {
+    const std::string_view content = trimmed(text);
+    return !content.empty() && contains(text, "\n") &&
+           content.find_first_of(":({#") == std::string_view::npos;
+}
+
+}  // namespace
+
+Records::Records(ByteSource source, char opening, std::uint64_t lines_to_skip)
+    : source_(std::move(source)), opening_(opening), closing_(closing_of(opening)) {
+    while (line_ <= lines_to_skip && next_line()) {
+    }
+}
+
+// Every kind of line end becomes \n here.
+bool Records::refill() {
+    buffer_.erase(0, std::exchange(at_, 0));
+    const std::size_t start = buffer_.size();
+    if (!source_(buffer_)) return false;
+    if (!ended_in_return_ && buffer_.find('\r', start) == std::string::npos) return true;
+    std::size_t kept = start;
+    for (std::size_t at = start; at < buffer_.size(); ++at) {
+        const char c = buffer_[at];
+        if (c != '\n' || !ended_in_return_) buffer_[kept++] = c == '\r' ? '\n' : c;
+        ended_in_return_ = c == '\r';
+    }
+    buffer_.resize(kept);
+    return true;
+}
+
+bool Records::has_ahead(std::size_t size) {
+    while (ahead().size() < size) {
+        if (!refill()) return false;
+    }
+    return true;
+}
+
+std::size_t Records::distance_to(char a, char b) {
+    for (std::size_t searched = 0; true;) {
+        std::string_view text = ahead().substr(0, ahead().find(a, searched));
+        if (b != a) text = text.substr(0, text.find(b, searched));
+        if (text.size() > kMaxRowBytes)
+            throw InputError("line {}: a row is over the limit of 1 MiB", line_);
+        searched = text.size();
+        if (searched < ahead().size() || !refill()) return searched;
+    }
+}
+
+std::optional<Record> Records::next() {
+    if (opening_ != kLines) return next_list();
+    std::optional<Record> record = next_line();
+    while (record && is_blank_or_comment(record->text)) record = next_line();
+    return record;
+}
+
+std::optional<Record> Records::next_line() {
+    if (!has_ahead(1)) return std::nullopt;
+    const std::size_t length = distance_to('\n', '\n');
+    const Record record = {ahead().substr(0, length), line_++, length == ahead().size()};
+    at_ += record.cut_off ? length : length + 1;
+    return record;
+}
+
+std::optional<Record> Records::next_list() {
+    while (has_ahead(1)) {
+        const char c = buffer_[at_];
+        if (c == '#' && at_line_start_) {
+            next_line();
+            continue;
+        }
+        ++at_;
+        at_line_start_ = c == '\n' || (at_line_start_ && c == ' ');
+        line_ += static_cast<unsigned>(c == '\n');
+        saw_outside_text_ = saw_outside_text_ || is_letter(c) || is_digit(c);
+        if (c != opening_) continue;
+        if (const std::optional<Record> record = read_list()) return record;
+    }
+    return std::nullopt;
+}
+
+// Just after an opening bracket. Gives nothing, and reads nothing, if that opens no row.
+std::optional<Record> Records::read_list() {
+    constexpr std::size_t kLookAhead = 256;
+    // An outer list usually shows at once, which saves searching through its whole first row.
+    if (has_ahead(1) && buffer_[at_] == opening_) return std::nullopt;
+    const std::size_t length = distance_to(closing_, opening_);
+    has_ahead(length + kLookAhead);
+    const Record record = {ahead().substr(0, length), line_, length == ahead().size()};
+    const bool closed = !record.cut_off && ahead()[length] == closing_;
+    if (closed ? is_tag(record.text, ahead().substr(length, kLookAhead))
+               : !record.cut_off && !is_abandoned_row(record.text)) {
+        return std::nullopt;
+    }
+    at_ += length;
+    line_ += static_cast<std::uint64_t>(std::ranges::count(record.text, '\n'));
+    return record;
+}
+
+// "[INFO]" or "[2026-03-01 20:00:00]" in front of the real list on the same line.
+bool Records::is_tag(std::string_view text, std::string_view after) const {
+    const bool one_word = text.find_first_of(" ,") == std::string_view::npos;
+    return (one_word || contains(text.substr(0, 24), ":")) && !after.substr(1).starts_with(',') &&
+           after.find(opening_) < after.find('\n');
+}
+
+}  // namespace cardlab::audit

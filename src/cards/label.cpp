@@ -1,0 +1,103 @@
+#include "cardlab/cards/label.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "cardlab/cards/uno_face.hpp"
+#include "cardlab/core/numbers.hpp"
+#include "cardlab/core/text.hpp"
+#include "cardlab/core/unicode.hpp"
+
+namespace cardlab {
+namespace {
+
+// Each of these maps a label to a key that its other spellings share, or to "" if it is not of
+// that family of decks.
+
+std::string uno_spelling(std::string_view text) {
+    const std::optional<Face> face = read_face(plain_label(text));
+    return face ? face_name(*face, Notation::kCode) : "";
+}
+
+std::string poker_spelling(std::string_view text) {
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSynonyms = {
+        {{"10", "t"},
+         {"♣", "c"},
+         {"♧", "c"},
+         {"♦", "d"},
+         {"♢", "d"},
+         {"♥", "h"},
+         {"♡", "h"},
+         {"♠", "s"},
+         {"♤", "s"},
+         {"\ufe0f", ""},
+         {" ", ""}}};
+    constexpr std::string_view kSuits = "cdhs";
+    std::string key = lowercase(plain_label(text));
+    for (const auto& [from, to] : kSynonyms) key = replaced(key, from, to);
+    if (key.size() != 2) return "";
+    if (contains(kSuits, key.substr(0, 1))) std::swap(key[0], key[1]);
+    return contains("23456789tjqka", key.substr(0, 1)) && contains(kSuits, key.substr(1)) ? key
+                                                                                          : "";
+}
+
+std::string caseless_spelling(std::string_view text) {
+    return lowercase(plain_label(text));
+}
+
+std::string exact_spelling(std::string_view text) {
+    return std::string(text);
+}
+
+}  // namespace
+
+std::string plain_label(std::string_view text) {
+    text = trimmed(text);
+    if (const auto open = text.find('(');
+        text.starts_with("np.") && text.ends_with(')') && open != std::string_view::npos) {
+        text = text.substr(open + 1, text.size() - open - 2);
+        if (text.size() > 1 && text.front() == '\'' && text.back() == '\'')
+            text = text.substr(1, text.size() - 2);
+    }
+    // "1e2" could be a name, but "1.0e+02" is a printed number.
+    const bool is_name = text.find_first_of("eE") != std::string_view::npos &&
+                         text.find_first_of(".+") == std::string_view::npos;
+    if (!text.empty() && is_digit(text[0]) && !is_name && !text.ends_with('%')) {
+        const std::optional<double> number = read_table_number(text);
+        if (number && *number == std::floor(*number) && *number < 1e15) {
+            return std::to_string(static_cast<std::uint64_t>(*number));
+        }
+    }
+    std::string label = replaced(replaced(text, "\u00a0", " "), "\"\"", "\"");
+    label.erase(std::unique(label.begin(), label.end(),
+                            [](char a, char b) { return a == ' ' && b == ' '; }),
+                label.end());
+    return label;
+}
+
+bool is_known_card(std::string_view text) {
+    return !uno_spelling(text).empty() || !poker_spelling(text).empty();
+}
+
+LabelIndex::LabelIndex(const std::vector<std::string>& labels) {
+    // The most forgiving spelling that still tells all the labels apart.
+    for (const auto spelling :
+         {uno_spelling, poker_spelling, caseless_spelling, plain_label, exact_spelling}) {
+        spelling_ = spelling;
+        labels_.clear();
+        for (unsigned label = 0; label < labels.size(); ++label)
+            labels_[spelling(labels[label])] = label;
+        if (labels_.size() == labels.size() && !labels_.contains("")) return;
+    }
+}
+
+std::optional<unsigned> LabelIndex::find(std::string_view text) const {
+    const auto found = labels_.find(spelling_(text));
+    return found == labels_.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace cardlab

@@ -1,0 +1,31 @@
+#include <unistd.h>
+
+#include "cardlab/cli/commands.hpp"
+#include "cardlab/cli/console.hpp"
+#include "cardlab/cli/destination.hpp"
+#include "cardlab/cli/signals.hpp"
+#include "cardlab/report/progress.hpp"
+#include "cardlab/run/log_job.hpp"
+
+namespace cardlab::cli {
+
+int run_audit(const Invocation& call) {
+    const run::Request& request = call.request;
+    if (call.operands.empty() && isatty(STDIN_FILENO) != 0)
+        throw InputError("audit needs a FILE, or - to read standard input");
+    threads_of(request);  // checked, though a log is read by one thread
+    const Destination destination(request);
+    report::ProgressMeter meter(request.on("quiet") ? [](std::string_view) {} : print_status,
+                                status_is_terminal(), "row", {});
+    const run::Hooks hooks = {.interrupted = [] { return interrupting_signal() != 0; },
+                              .progress = [&](run::Progress progress) { meter.update(progress); }};
+    catch_interrupts();
+    run::Ledger ledger;
+    ledger.results.push_back(
+        run::audit_log(call.operands.empty() ? "-" : call.operands[0], request, hooks, warn));
+    meter.finish(run::progress_of(ledger));
+    return destination.deliver(run::Summarizer(ledger).summarize(),
+                               std::vector<std::size_t>(request.on("fail_on_bias") ? 1 : 0));
+}
+
+}  // namespace cardlab::cli

@@ -1,0 +1,201 @@
+#include <algorithm>
+
+#include "cardlab/cli/commands.hpp"
+#include "cardlab/cli/console.hpp"
+#include "cardlab/cli/destination.hpp"
+#include "cardlab/cli/signals.hpp"
+#include "cardlab/core/text.hpp"
+#include "cardlab/report/csv.hpp"
+#include "cardlab/report/progress.hpp"
+#include "cardlab/run/experiment_file.hpp"
+#include "cardlab/run/goal.hpp"
+#include "cardlab/run/ledger_file.hpp"
+#include "cardlab/run/merge.hpp"
+
+namespace cardlab::cli {
+namespace {
+
+run::Experiments experiments_of(const Invocation& call, const InputFiles& files) {
+    if (call.command != run::kRun) return {call.request, {call.request}};
+    const InputFile file =
+        run::open_experiments(call.operands.empty() ? "quickstart" : call.operands[0], files);
+    return run::read_experiments(file, files, call.request.givens);
+}
+
+run::Shard shard_of(const run::Experiments& experiments) {
+    const run::Request& whole = experiments.whole_run;
+    if (!whole.has("shard")) return {};
+    for (const run::Request& request : experiments.requests) request.exclude("precision", "shard");
+    return whole.parse(
+        "shard", [](std::string_view text, const InputFiles&) { return run::Shard::parse(text); });
+}
+
+std::optional<std::string> games_csv_path(const run::Request& whole, const run::Cluster& cluster) {
+    if (!whole.has("games_csv")) return std::nullopt;
+    whole.exclude("games_csv", "resume");
+    whole.exclude("games_csv", "shard");
+    const run::Given given = whole.one("games_csv");
+    if (cluster.size() > 1) throw InputError("{} cannot be used under MPI", given.origin);
+    const std::filesystem::path path = given.files.path_of(whole.text("games_csv"));
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored) && !whole.on("force")) {
+        throw InputError("{}: the file exists; pass --force to replace it", given.where());
+    }
+    const bool is_ours =
+        path.filename() == run::kResultFile ||
+        std::ranges::count(run::kCsvFiles, path.filename().string(), &run::CsvFile::name) > 0;
+    if (is_ours && whole.has("out"))
+        throw InputError("{}: --out writes a file of that name; choose another", given.where());
+    return path;
+}
+
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](char c) {
+        return is_letter(c) || is_digit(c) || contains("_-+=:,./@%", {&c, 1});
+    };
+    return !word.empty() && std::ranges::all_of(word, is_plain)
+               ? word
+               : "'" + replaced(word, "'", "'\\''") + "'";
+}
+
+// The same command, less the flags that cannot go with --resume.
+std::string command_to_resume(const std::vector<std::string>& words) {
+    std::vector<std::string> kept;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (words[at] == "--games-csv") {
+            ++at;
+        } else if (words[at] != "--force" && words[at] != "--resume" &&
+                   !words[at].starts_with("--games-csv=")) {
+            kept.push_back(shell_word(words[at]));
+        }
+    }
+    return joined(kept, " ") + " --resume";
+}
+
+// --games-csv. If writing fails the games go on, and the failure is reported after their results.
+class GamesFile {
+public:
+    explicit GamesFile(const std::string& path) : file_(path) {
+        attempt([&] { report::write_games_header(sink()); });
+    }
+
+    void add(const run::Result& result, std::span<const run::PlayedGame> games) {
+        attempt([&] { report::write_games(result, games, sink()); });
+    }
+
+    void commit() {
+        attempt([&] { file_.commit(); });
+    }
+
+    void throw_any_failure() const {
+        if (failure_) std::rethrow_exception(failure_);
+    }
+
+private:
+    report::Sink sink() {
+        return [this](std::string_view text) { file_.write(text); };
+    }
+
+    void attempt(const std::function<void()>& action) {
+        try {
+            if (!failure_) action();
+        } catch (const SystemError&) {
+            failure_ = std::current_exception();
+        }
+    }
+
+    run::OutputFile file_;
+    std::exception_ptr failure_;
+};
+
+// Names the first result in which most games so far were cut off. Returns whether there is one.
+bool warn_of_unfinished(const run::Ledger& ledger) {
+    const auto found = std::ranges::find_if(ledger.results, [](const run::Result& result) {
+        const stats::ContestTally* const tally = result.contest();
+        return tally != nullptr && 2 * tally->unfinished > tally->games;
+    });
+    if (found == ledger.results.end()) return false;
+    warn(fmt::format("most games of {} are unfinished: {}", in_quotes(found->name),
+                     run::why_unfinished(*found)));
+    return true;
+}
+
+std::string unit_of(const run::Ledger& ledger) {
+    const auto games = std::ranges::count_if(ledger.results, &run::Result::is_game);
+    return games == 0 ? "shuffle" : games == std::ssize(ledger.results) ? "game" : "deal";
+}
+
+void say_what_is_left(const Invocation& call, const run::Ledger& ledger,
+                      const Destination& destination) {
+    if (interrupting_signal() != 0) {
+        print_status(
+            destination.has_folder()
+                ? fmt::format("Interrupted. To go on:\n  {}\n", command_to_resume(call.words))
+                : "Interrupted. With --out DIR, a run can go on later.\n");
+        return;
+    }
+    for (const run::Result& result : ledger.results) {
+        const std::optional<double> precision = result.precision();
+        if (precision &&
+            !stats::is_precise(*result.contest(), result.config.at("confidence"), *precision)) {
+            warn(fmt::format("{} reached --games before --precision {}", in_quotes(result.name),
+                             *precision));
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+unsigned threads_of(const run::Request& request) {
+    return request.has("threads") ? request.small_count("threads") : run::available_threads();
+}
+
+int run_batch(const Invocation& call, const InputFiles& files, const run::Cluster& cluster) {
+    const run::Experiments experiments = experiments_of(call, files);
+    const run::Request& whole = experiments.whole_run;
+    run::Plan plan = run::make_plan(experiments.requests);
+    run::Ledger ledger = {.shard = shard_of(experiments), .results = std::move(plan.results)};
+    const unsigned threads = threads_of(whole);
+    const std::optional<std::string> games_path = games_csv_path(whole, cluster);
+    run::Hooks hooks = {.interrupted = [] { return interrupting_signal() != 0; }};
+    if (!cluster.leads()) {
+        catch_interrupts();
+        run::play(plan.jobs, ledger, threads, hooks, cluster);
+        return kDone;
+    }
+
+    const Destination destination(whole);
+    if (const std::optional<std::string> path = destination.file_to_resume()) {
+        const run::Ledger saved = run::load_ledger(*path);
+        blaming("cannot resume " + *path, [&] { run::resume(ledger, saved); });
+    }
+    std::optional<GamesFile> games_file;
+    if (games_path) {
+        games_file.emplace(*games_path);
+        hooks.games = [&](const run::Result& result, auto games) {
+            games_file->add(result, games);
+        };
+    }
+    const run::Summarizer summarizer(ledger);
+    if (destination.has_folder())
+        hooks.checkpoint = [&] { destination.checkpoint(summarizer.summarize()); };
+    report::ProgressMeter meter(whole.on("quiet") ? [](std::string_view) {} : print_status,
+                                status_is_terminal(), unit_of(ledger), run::progress_of(ledger));
+    bool warned = false;
+    hooks.progress = [&](run::Progress progress) {
+        warned = warned || warn_of_unfinished(ledger);
+        meter.update(progress);
+    };
+
+    catch_interrupts();
+    run::play(plan.jobs, ledger, threads, hooks, cluster);
+    meter.finish(run::progress_of(ledger));
+    if (games_file) games_file->commit();
+    const int code = destination.deliver(summarizer.summarize(), plan.gated);
+    say_what_is_left(call, ledger, destination);
+    if (games_file) games_file->throw_any_failure();
+    return code;
+}
+
+}  // namespace cardlab::cli

@@ -1,0 +1,66 @@
+#include "cardlab/cli/console.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <set>
+
+#include <unistd.h>
+
+#include "cardlab/core/error.hpp"
+#include "cardlab/core/unicode.hpp"
+
+namespace cardlab::cli {
+namespace {
+
+bool warnings_muted = false;
+
+[[noreturn]] void fail_to_print() {
+    throw SystemError("cannot write to stdout: {}", std::strerror(errno));
+}
+
+bool is_capable_terminal(int descriptor) {
+    const char* const terminal = std::getenv("TERM");
+    return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+}
+
+void flush_output() {
+    if (std::fflush(stdout) != 0) fail_to_print();
+}
+
+void print_status(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void say(std::string_view level, std::string_view message) {
+    // On a terminal, over any progress bar.
+    print_status(fmt::format("{}{}: {}\n", status_is_terminal() ? "\r\x1b[K" : "", level,
+                             printable(message)));
+}
+
+void warn(const std::string& message) {
+    static std::set<std::string> said;
+    if (!warnings_muted && said.insert(message).second) say("warning", message);
+}
+
+void mute_warnings() {
+    warnings_muted = true;
+}
+
+bool status_is_terminal() {
+    return is_capable_terminal(STDERR_FILENO);
+}
+
+report::Style output_style() {
+    const char* const no_color = std::getenv("NO_COLOR");
+    return {is_capable_terminal(STDOUT_FILENO) && (no_color == nullptr || *no_color == '\0')};
+}
+
+}  // namespace cardlab::cli

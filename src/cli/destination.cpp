@@ -1,0 +1,108 @@
+#include "cardlab/cli/destination.hpp"
+
+#include <algorithm>
+
+#include "cardlab/cli/commands.hpp"
+#include "cardlab/cli/console.hpp"
+#include "cardlab/cli/signals.hpp"
+#include "cardlab/report/csv.hpp"
+#include "cardlab/report/json.hpp"
+#include "cardlab/report/tables.hpp"
+#include "cardlab/run/ledger_file.hpp"
+
+namespace cardlab::cli {
+namespace {
+
+template <class Write>
+void write_file(const std::filesystem::path& path, Write write) {
+    run::OutputFile file(path);
+    write([&](std::string_view text) { file.write(text); });
+    file.commit();
+}
+
+const run::CsvFile& csv_file(run::Csv table) {
+    return *std::ranges::find(run::kCsvFiles, table, &run::CsvFile::table);
+}
+
+}  // namespace
+
+Destination::Destination(const run::Request& request)
+    : format_(request.text("format")),
+      quiet_(request.on("quiet")),
+      resume_(request.has("resume") && request.on("resume")) {
+    if (resume_ && !request.has("out"))
+        throw InputError("--resume needs --out DIR, the folder to go on from");
+    if (resume_ && request.on("force")) request.exclude("resume", "force");
+    if (!request.has("out")) return;
+    const std::string path = request.one("out").files.path_of(request.text("out"));
+    folder_.emplace(path);
+    if (!resume_ && !request.on("force") && folder_->holds_result()) {
+        const bool resumable = run::find_setting("resume", request.commands) != nullptr;
+        throw InputError("{} already holds a result; pass --force to replace it{}", path,
+                         resumable ? ", or --resume to go on from it" : "");
+    }
+}
+
+std::optional<std::string> Destination::file_to_resume() const {
+    if (!resume_ || !folder_ || !folder_->holds(run::kResultFile)) return std::nullopt;
+    return *folder_ / run::kResultFile;
+}
+
+// result.json goes first, being the one file that the others can be made from again. No CSV file of
+// an earlier result is left beside it.
+void Destination::save(const run::Summary& summary, bool with_csv) const {
+    if (!folder_) return;
+    write_file(*folder_ / run::kResultFile,
+               [&](const report::Sink& sink) { report::write_json(summary, sink); });
+    for (const run::CsvFile& file : run::kCsvFiles) {
+        if (with_csv && report::has_rows(file, summary)) {
+            write_file(*folder_ / file.name,
+                       [&](const report::Sink& sink) { report::write_csv(file, summary, sink); });
+        } else {
+            folder_->remove(file.name);
+        }
+    }
+}
+
+void Destination::checkpoint(const run::Summary& summary) const {
+    try {
+        save(summary, false);
+    } catch (const SystemError& error) {
+        warn(fmt::format("no checkpoint: {}", error.what()));
+    }
+}
+
+void Destination::print_results(const run::Summary& summary) const {
+    if (format_ == "json") {
+        report::write_json(summary, print);
+    } else if (format_ == "csv") {
+        const run::CsvFile& players = csv_file(run::Csv::kPlayers);
+        const run::CsvFile& tests = csv_file(run::Csv::kTests);
+        const bool has_games = report::has_rows(players, summary);
+        if (has_games && report::has_rows(tests, summary))
+            warn("stdout has the games only; --out also writes tests.csv");
+        report::write_csv(has_games ? players : tests, summary, print);
+    } else {
+        report::write_tables(summary, output_style(), print);
+    }
+    flush_output();
+}
+
+int Destination::deliver(const run::Summary& summary, std::span<const std::size_t> gated) const {
+    std::optional<std::string> failure;
+    try {
+        save(summary, true);
+    } catch (const SystemError& error) {
+        failure = error.what();
+    }
+    print_results(summary);
+    if (failure) throw SystemError("{}; the results are on stdout", *failure);
+    if (folder_ && !quiet_) print_status(fmt::format("Saved in {}\n", folder_->path().string()));
+    if (const int signal = interrupting_signal(); signal != 0) return kInterrupted + signal;
+    const auto fails = [&](std::size_t at) {
+        return summary.results[at].audit()->verdict != audit::Verdict::kNoBiasFound;
+    };
+    return std::ranges::any_of(gated, fails) ? kBiasFound : kDone;
+}
+
+}  // namespace cardlab::cli

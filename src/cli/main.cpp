@@ -1,0 +1,75 @@
+#include <chrono>
+#include <cstdlib>
+#include <new>
+#include <thread>
+
+#include "cardlab/cli/commands.hpp"
+#include "cardlab/cli/console.hpp"
+#include "cardlab/report/catalog.hpp"
+#include "cardlab/run/signature.hpp"
+
+namespace cardlab::cli {
+namespace {
+
+int dispatch(std::vector<std::string> words, const run::Cluster& cluster) {
+    const InputFiles files(warn);
+    const std::optional<Invocation> call = parse_arguments(std::move(words), files);
+    if (!call) return kDone;
+    if ((call->command & (run::kExperimentKinds | run::kRun)) != 0)
+        return run_batch(*call, files, cluster);
+    if (!cluster.leads()) return kDone;
+    switch (call->command) {
+        case run::kAudit:
+            return run_audit(*call);
+        case run::kMerge:
+            return run_merge(*call);
+        case run::kReplay:
+            return run_replay(*call);
+        case run::kDeal:
+            return run_deal(*call);
+        case run::kList:
+            report::write_catalog(call->operands.empty() ? "" : call->operands[0],
+                                  call->request.text("format"), print);
+            return kDone;
+        default:
+            print(run::signature(threads_of(call->request)) + "\n");
+            return kDone;
+    }
+}
+
+// A rank that fails leaves without finishing MPI, and the launcher then ends the others. Most
+// errors hit every rank alike, so the others give the leader time to be the one that says so.
+int fail(const run::Cluster& cluster, std::string_view message, int code) {
+    if (!cluster.leads()) std::this_thread::sleep_for(std::chrono::seconds(5));
+    say("error", cluster.leads() ? std::string(message)
+                                 : fmt::format("rank {}: {}", cluster.rank(), message));
+    return code;
+}
+
+int run_to_exit_code(std::vector<std::string> words) {
+    run::Cluster cluster;
+    try {
+        cluster = run::Cluster::join();
+        if (!cluster.leads()) mute_warnings();
+        const int code = dispatch(std::move(words), cluster);
+        flush_output();
+        cluster.leave();
+        return code;
+    } catch (const InputError& error) {
+        return fail(cluster, error.what(), kBadInput);
+    } catch (const std::bad_alloc&) {
+        return fail(cluster, "out of memory; try fewer threads, results or cards", kFailed);
+    } catch (const std::exception& error) {
+        return fail(cluster, error.what(), kFailed);
+    }
+}
+
+}  // namespace
+}  // namespace cardlab::cli
+
+int main(int argc, char** argv) {
+    const int code = cardlab::cli::run_to_exit_code({argv, argv + argc});
+    // A thread may still be in the middle of a very long game, and must not see statics destroyed.
+    if (code > cardlab::cli::kInterrupted) std::quick_exit(code);
+    return code;
+}

@@ -1,0 +1,86 @@
+// The commands that show cards: replay and deal.
+#include "cardlab/cli/commands.hpp"
+#include "cardlab/cli/console.hpp"
+#include "cardlab/core/numbers.hpp"
+#include "cardlab/report/replay.hpp"
+#include "cardlab/report/text_table.hpp"
+#include "cardlab/run/planners.hpp"
+
+namespace cardlab::cli {
+namespace {
+
+std::optional<Notation> notation_of(const run::Request& request) {
+    if (!request.has("notation")) return std::nullopt;
+    const std::string name = request.text("notation");
+    return name == "zh" ? Notation::kChinese : name == "code" ? Notation::kCode : Notation::kText;
+}
+
+std::size_t result_to_replay(const run::Request& request, const run::Plan& plan) {
+    const std::size_t chosen = request.has("result")      ? request.count("result")
+                               : plan.results.size() == 1 ? 1
+                                                          : 0;
+    if (chosen == 0 || chosen > plan.results.size()) {
+        throw InputError("these flags give {}; choose one with --result, from 1",
+                         counted(plan.results.size(), "result"));
+    }
+    return chosen - 1;
+}
+
+// A row for `cardlab audit` to read back, so a label is quoted where needed but never altered.
+std::string as_cell(const std::string& label) {
+    const bool is_plain = label.find_first_of(",;|\t\"'#[](){}") == std::string::npos;
+    return is_plain ? label : '"' + replaced(label, "\"", "\"\"") + '"';
+}
+
+}  // namespace
+
+int run_replay(const Invocation& call) {
+    const run::Request& request = call.request;
+    if (request.has("exact"))
+        throw InputError("--exact plays no games, so there is none to replay");
+    if (request.text("format") == "csv")
+        throw InputError("--format must be table or json for a replay");
+    const run::Plan plan = run::make_plan({&request, 1});
+    const std::size_t at = result_to_replay(request, plan);
+    const run::Result& result = plan.results[at];
+    report::ReplayOptions options = {request.count("game"), request.text("format") == "json",
+                                     notation_of(request)};
+    if (request.has("width")) options.width = request.small_count("width");
+    if (request.has("games") && options.game >= result.count()) {
+        throw InputError("--game {} is not among {}, which are numbered from 0", options.game,
+                         counted(result.count(), "game"));
+    }
+    if (const auto* const flip = std::get_if<flip::Settings>(plan.jobs[at].get())) {
+        report::replay(*flip, result, options, print);
+    } else {
+        report::replay(std::get<run::UnoJob>(*plan.jobs[at]).settings, result, options, print);
+    }
+    return kDone;
+}
+
+int run_deal(const Invocation& call) {
+    const run::Request& request = call.request;
+    const std::shared_ptr<const Deck> deck = run::Decks().of(request);
+    const shuffle::Shuffler shuffler = request.parse("algorithm", shuffle::Shuffler::parse);
+    const std::optional<Notation> notation = notation_of(request);
+    const unsigned width = request.has("width") ? request.small_count("width") : 0;
+    const std::uint64_t decks = request.count("shuffles");
+    const std::uint64_t seed = request.count("seed");
+    std::vector<std::string> labels =
+        notation ? in_notation(deck->labels(), *notation) : deck->labels();
+    if (width == 0) std::ranges::transform(labels, labels.begin(), as_cell);
+
+    std::vector<Card> order;
+    std::vector<std::string> cells(deck->size());
+    for (std::uint64_t index = 0; index < decks; ++index) {
+        audit::deal(*deck, shuffler, seed, index, order);
+        std::ranges::transform(order, cells.begin(), [&](Card card) -> const std::string& {
+            return labels[deck->label_of(card)];
+        });
+        print(width == 0 ? joined(cells, ",") + "\n"
+                         : (index > 0 ? "\n" : "") + report::board_text(cells, width));
+    }
+    return kDone;
+}
+
+}  // namespace cardlab::cli

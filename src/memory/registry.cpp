@@ -1,0 +1,18 @@
+#include "cardlab/memory/model.hpp"
+#include "cardlab/memory/models.hpp"
+
+namespace cardlab::memory {
+
+const Registry<AnyModel>& models() {
+    static const auto kRegistry = Registry<AnyModel>::of<  //
+        Perfect,                                           //
+        None,                                              //
+        Decay,                                             //
+        Power,                                             //
+        Curve,                                             //
+        Random,                                            //
+        Actr>("memory model");
+    return kRegistry;
+}
+
+}  // namespace cardlab::memory

@@ -1,0 +1,157 @@
+#include <algorithm>
+#include <map>
+
+#include "cardlab/core/numbers.hpp"
+#include "cardlab/core/text.hpp"
+#include "cardlab/core/unicode.hpp"
+#include "cardlab/report/tables.hpp"
+#include "cardlab/report/text_table.hpp"
+
+namespace cardlab::report {
+namespace {
+
+using audit::TestResult;
+using audit::Verdict;
+
+std::string heading(const run::Result& result, const audit::Summary& audit, Style style) {
+    const run::Json& deck = result.config.at("deck");
+    std::string text = fmt::format(
+        "{}: {} of {}{} cards", style.strong(printable(result.name)),
+        counted(audit.shuffles, audit.places < audit.cards ? "deal" : "shuffle"),
+        audit.places < audit.cards ? fmt::format("{} from ", audit.places) : "", audit.cards);
+    if (deck.at("labels").size() < audit.cards)
+        text += fmt::format(" with {}", counted(deck.at("labels").size(), "label"));
+    if (deck.value("inferred", false)) {
+        text += printable(fmt::format(" (deck inferred from the log: {} to {})",
+                                      plain_text(deck.at("labels").front()),
+                                      plain_text(deck.at("labels").back())));
+    }
+    if (result.kind == run::kShuffle) text += ", seed " + plain_text(result.config.at("seed"));
+    return text + "\n\n";
+}
+
+// The tests that rejected, strongest first.
+std::vector<const TestResult*> rejections(const audit::Summary& audit) {
+    std::vector<const TestResult*> rejected;
+    for (const TestResult& test : audit.tests) {
+        if (test.rejected) rejected.push_back(&test);
+    }
+    std::ranges::stable_sort(rejected, {}, &TestResult::log10_p);
+    return rejected;
+}
+
+std::string tests_table(const audit::Summary& audit) {
+    TextTable table("lrrrrrl");
+    table.add({"Test", "Statistic", "df", "Mean", "If fair", "p"});
+    std::map<std::string, std::vector<std::string>> skipped;
+    for (const TestResult& test : audit.tests) {
+        const audit::Evidence& evidence = test.evidence;
+        if (evidence.skipped) {
+            skipped[*evidence.skipped].emplace_back(test.name);
+            continue;
+        }
+        table.add({std::string(test.name), fixed(evidence.statistic, 2), fixed(evidence.df, 0),
+                   significant(evidence.mean, 6), significant(evidence.expected, 6),
+                   p_value(test.log10_p), test.rejected ? "rejected" : ""});
+    }
+    const bool any_ran =
+        std::ranges::any_of(audit.tests, [](const TestResult& test) { return test.p.has_value(); });
+    std::string text = any_ran ? table.text() : "";
+    for (const auto& [reason, names] : skipped)
+        text += fmt::format("Skipped ({}): {}\n", reason, joined(names));
+    return text + "\n";
+}
+
+std::string sizes(const audit::Summary& audit) {
+    std::string text;
+    for (const TestResult* test : rejections(audit))
+        text += fmt::format("{}: {}.\n", test->name, printable(test->finding.value_or("")));
+    if (!text.empty()) text += '\n';
+    if (audit.exact_total_variation)
+        text += fmt::format("Total variation from a fair shuffle: exactly {:.4g}.\n",
+                            *audit.exact_total_variation);
+    if (audit.estimated_total_variation) {
+        text += fmt::format(
+            "Total variation from a fair shuffle: about {:.3g}, sampling noise included.\n",
+            *audit.estimated_total_variation);
+    }
+    if (!audit.position || !audit.position->detectable_bias) return text;
+    const char* const what =
+        audit.position->counts.size() == 1 ? "chances of being dealt" : "chances of each place";
+    const auto is_by_cell = [](const TestResult& test) {
+        return test.rejected && (test.name == "position" || test.name == "frequency");
+    };
+    if (std::ranges::any_of(audit.tests, is_by_cell) && audit.position->rms_bias > 0) {
+        return text + fmt::format("The cards' {} are off by {}% (root mean square).\n", what,
+                                  significant(100 * *audit.position->rms_bias, 3));
+    }
+    return text + fmt::format(
+                      "This sample could have missed errors under {}% (root mean square) in the "
+                      "cards' {}.\n",
+                      significant(100 * *audit.position->detectable_bias, 2), what);
+}
+
+std::string closing_sentence(const audit::Summary& audit, Style style) {
+    const std::vector<const TestResult*> rejected = rejections(audit);
+    switch (audit.verdict) {
+        case Verdict::kBroken:
+            return fmt::format("{}: {} of {} did not hold the right cards.\n", style.bad("Broken"),
+                               grouped(audit.invalid),
+                               counted(audit.invalid + audit.shuffles, "shuffle"));
+        case Verdict::kBiased:
+            return fmt::format(
+                "{}: {} rejected at a false-alarm rate of {:g}; the strongest is {} (p = {}).\n",
+                style.bad("Biased"), counted(rejected.size(), "test"), audit.alpha,
+                rejected[0]->name, p_value(rejected[0]->log10_p));
+        case Verdict::kInconclusive:
+            return fmt::format(
+                "{}: {}.\n", style.strong("Inconclusive"),
+                audit.shuffles < audit.min_shuffles
+                    ? fmt::format("no test rejected, but finding no bias takes {} (--min-shuffles)",
+                                  counted(audit.min_shuffles, "shuffle"))
+                    : "none of the chosen tests could be run");
+        case Verdict::kNoBiasFound:
+            break;
+    }
+    return fmt::format("{} at a false-alarm rate of {:g}.\n", style.good("No bias found"),
+                       audit.alpha);
+}
+
+}  // namespace
+
+std::string audit_table(const run::ResultSummary& result, Style style) {
+    const audit::Summary& audit = *result.audit();
+    return heading(*result.result, audit, style) + tests_table(audit) + sizes(audit) +
+           closing_sentence(audit, style);
+}
+
+std::string audit_sweep_table(std::span<const run::ResultSummary> series, Style style) {
+    const run::Result& first = *series[0].result;
+    std::vector<std::string> header = sweep_names(first);
+    TextTable table(std::string(header.size(), 'r') + "rllrrrr");
+    header.insert(header.end(), {"Shuffles", "Verdict", "Strongest test", "p", "Place bias",
+                                 "Detectable", "Total variation"});
+    table.add(header);
+    std::size_t passed = 0;
+    for (const run::ResultSummary& each : series) {
+        const audit::Summary& audit = *each.audit();
+        const TestResult& strongest = *std::ranges::min_element(
+            audit.tests, {}, [](const TestResult& test) { return test.log10_p.value_or(1); });
+        const audit::Positions none;
+        const audit::Positions& position = audit.position ? *audit.position : none;
+        std::vector<std::string> row = sweep_values(*each.result);
+        row.insert(row.end(),
+                   {grouped(audit.shuffles), std::string(name_of(audit.verdict)),
+                    std::string(strongest.p ? strongest.name : "-"), p_value(strongest.log10_p),
+                    percent(position.rms_bias), percent(position.detectable_bias),
+                    significant(audit.exact_total_variation ? audit.exact_total_variation
+                                                            : audit.estimated_total_variation,
+                                3)});
+        table.add(row);
+        passed += static_cast<std::size_t>(audit.verdict == Verdict::kNoBiasFound);
+    }
+    return fmt::format("{}\n\n{}\nNo bias was found in {} of {}.\n",
+                       style.strong(printable(first.series)), table.text(), passed, series.size());
+}
+
+}  // namespace cardlab::report

@@ -1,0 +1,120 @@
+#include "cardlab/report/catalog.hpp"
+
+#include <algorithm>
+
+#include "cardlab/audit/tests.hpp"
+#include "cardlab/cards/built_in_decks.hpp"
+#include "cardlab/flip/settings.hpp"
+#include "cardlab/report/csv_row.hpp"
+#include "cardlab/report/text_table.hpp"
+#include "cardlab/run/experiment_file.hpp"
+#include "cardlab/run/json.hpp"
+#include "cardlab/uno/settings.hpp"
+
+namespace cardlab::report {
+namespace {
+
+struct Section {
+    std::string topic;
+    std::string title;
+    std::vector<About> entries;
+    std::vector<Key> common_keys = {};
+};
+
+template <class Product>
+std::vector<About> abouts(const Registry<Product>& registry) {
+    std::vector<About> all;
+    for (const auto& entry : registry.entries()) all.push_back(entry.about);
+    return all;
+}
+
+std::vector<Section> sections() {
+    std::vector<About> decks;
+    std::vector<About> tests;
+    std::vector<About> examples;
+    for (const BuiltInDeck& deck : built_in_decks())
+        decks.push_back({std::string(deck.name), std::string(deck.summary)});
+    for (const audit::TestAbout& test : audit::kTests)
+        tests.push_back({std::string(test.name), std::string(test.sees)});
+    for (const run::Example& example : run::examples()) {
+        // Each file opens with its question, as a comment.
+        examples.push_back({std::string(example.name), std::string(trimmed(example.text.substr(
+                                                           2, example.text.find('\n') - 2)))});
+    }
+    return {
+        {"models", "Memory models (-p MODEL:key=value)", abouts(memory::models()),
+         memory::common_keys("")},
+        {"strategies", "Flip-pair strategies (strategy=); the first is the default",
+         abouts(flip::strategies()), flip::player_keys()},
+        {"strategies", "UNO strategies (strategy=); the first is the default",
+         abouts(uno::strategies()), uno::player_keys()},
+        {"rules", "Flip-pair rules (--rules)", {flip::rules_about()}},
+        {"rules", "UNO rules (--rules)", uno::rule_presets()},
+        {"shuffles",
+         "Shuffles (-a, --shuffle); + chains them",
+         abouts(shuffle::algorithms()),
+         {shuffle::passes_key("1")}},
+        {"decks", "Decks (--deck)", decks},
+        {"tests", "Shuffle tests (--tests), and what each sees", tests},
+        {"experiments", "Example experiments (cardlab run NAME)", examples},
+    };
+}
+
+std::string section_text(const Section& section) {
+    TextTable table("l");
+    const auto add_keys = [&](const std::vector<Key>& keys) {
+        for (const Key& key : keys) {
+            const bool is_obvious = key.type == Key::Type::kText || key.type == Key::Type::kFile;
+            table.add({fmt::format("  {}={}", key.name, key.fallback),
+                       "  " + key.help + (is_obvious ? "" : fmt::format(" ({})", key.accepted()))});
+        }
+    };
+    for (const About& about : section.entries) {
+        table.add({about.name, about.summary});
+        add_keys(about.keys);
+    }
+    if (!section.common_keys.empty()) table.add({"(with any)"});
+    add_keys(section.common_keys);
+    return section.title + "\n" + table.text("  ");
+}
+
+run::Json entry_json(const About& about, const std::vector<Key>& common_keys) {
+    run::Json keys = run::Json::object();
+    for (const std::vector<Key>* list : {&about.keys, &common_keys}) {
+        for (const Key& key : *list)
+            keys.emplace(key.name, run::Json{{"default", key.fallback},
+                                             {"accepts", key.accepted()},
+                                             {"help", key.help}});
+    }
+    return {{"name", about.name}, {"summary", about.summary}, {"keys", keys}};
+}
+
+}  // namespace
+
+std::vector<std::string> catalog_topics() {
+    std::vector<std::string> topics;
+    for (const Section& section : sections()) {
+        if (topics.empty() || topics.back() != section.topic) topics.push_back(section.topic);
+    }
+    return topics;
+}
+
+void write_catalog(std::string_view topic, std::string_view format, const Sink& sink) {
+    std::vector<Section> chosen = sections();
+    std::erase_if(chosen,
+                  [&](const Section& section) { return !topic.empty() && section.topic != topic; });
+    if (chosen.empty()) throw InputError("{}", unknown_name("topic", topic, catalog_topics()));
+    std::vector<std::string> texts;
+    std::string csv = CsvRow().add("topic", "name", "summary").line();
+    run::Json json;
+    for (const Section& section : chosen) {
+        texts.push_back(section_text(section));
+        for (const About& about : section.entries) {
+            csv += CsvRow().add(section.topic, about.name, about.summary).line();
+            json[section.topic].push_back(entry_json(about, section.common_keys));
+        }
+    }
+    sink(format == "json" ? json.dump(2) + "\n" : format == "csv" ? csv : joined(texts, "\n"));
+}
+
+}  // namespace cardlab::report

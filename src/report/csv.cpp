@@ -1,0 +1,169 @@
+#include "cardlab/report/csv.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "cardlab/core/text.hpp"
+#include "cardlab/report/csv_row.hpp"
+
+namespace cardlab::report {
+namespace {
+
+using run::Csv;
+using run::Json;
+
+std::vector<std::string> sweep_variables(const run::Summary& summary) {
+    std::vector<std::string> variables;
+    for (const run::Result& result : summary.ledger->results) {
+        for (const auto& item : result.sweep.items()) {
+            if (std::ranges::count(variables, item.key()) == 0) variables.push_back(item.key());
+        }
+    }
+    return variables;
+}
+
+// The rows of one result, which all start alike.
+class Rows {
+public:
+    Rows(const std::string& name, const run::Result& result,
+         const std::vector<std::string>& variables, const Sink& sink)
+        : sink_(sink) {
+        start_.add(name, name_of(result.kind));
+        for (const std::string& variable : variables) {
+            const Json value = result.sweep.value(variable, Json(""));
+            start_.add(value.is_string() ? value.get<std::string>() : value.dump());
+        }
+    }
+
+    template <class... Values>
+    void write(const Values&... values) const {
+        sink_(CsvRow(start_).add(values...).line());
+    }
+
+    template <class... Values>
+    void write_record(const stats::Record& record, stats::Count games,
+                      const Values&... values) const {
+        write(values..., games, record.wins, record.ties, record.win_rate, record.win_rate_ci,
+              record.win_share, record.win_share_ci, record.score_mean, record.score_sd);
+    }
+
+private:
+    const Sink& sink_;
+    CsvRow start_;
+};
+
+void write_rows(Csv table, const run::Result& result, const stats::ContestSummary& game,
+                const Rows& rows) {
+    const auto of_player = [&](std::size_t player, const char* key) {
+        return result.config.at("players")[player].at(key).get<std::string>();
+    };
+    for (std::size_t at = 0; at < game.players.size(); ++at) {
+        if (table == Csv::kPlayers) {
+            rows.write_record(game.players[at], game.games, at + 1, of_player(at, "name"),
+                              of_player(at, "model"), of_player(at, "strategy"),
+                              of_player(at, "spec"));
+        }
+        if (table == Csv::kSeats) rows.write_record(game.seats[at], game.games, at + 1);
+    }
+    if (table == Csv::kSummary) {
+        rows.write(game.games, game.draw_rate, game.stalemate_rate, game.unfinished_rate,
+                   game.turns.mean, game.turns.sd, game.turns.median, game.turns.p95,
+                   game.minutes.mean, game.minutes.median, game.minutes.p95);
+    } else if (table == Csv::kComparisons) {
+        for (const stats::Comparison& pair : game.comparisons) {
+            rows.write(of_player(pair.a, "name"), of_player(pair.b, "name"), pair.difference,
+                       pair.difference_ci, pair.p_holm);
+        }
+    } else if (table == Csv::kTurns && game.turns.histogram) {
+        for (const auto& [turns, games] : *game.turns.histogram) rows.write(turns, games);
+    }
+}
+
+void write_rows(Csv table, const run::Result& /*result*/, const audit::Summary& audit,
+                const Rows& rows) {
+    if (table == Csv::kTests) {
+        for (const audit::TestResult& test : audit.tests) {
+            const audit::Evidence& evidence = test.evidence;
+            rows.write(audit.shuffles, name_of(audit.verdict), test.name, evidence.statistic,
+                       evidence.df, test.p, test.log10_p, test.p_holm, test.rejected, evidence.mean,
+                       evidence.expected, evidence.skipped);
+        }
+    } else if (table == Csv::kPositions && audit.position) {
+        const audit::Positions& position = *audit.position;
+        for (std::size_t place = 0; place < position.counts.size(); ++place) {
+            for (std::size_t label = 0; label < position.labels.size(); ++label) {
+                rows.write(place, label, position.labels[label], position.counts[place][label],
+                           position.expected[label]);
+            }
+        }
+    }
+}
+
+bool has_rows(Csv table, const run::ResultSummary& result) {
+    const stats::ContestSummary* const game = result.game();
+    if (game == nullptr)
+        return table == Csv::kTests || (table == Csv::kPositions && result.audit()->position);
+    if (table == Csv::kComparisons) return !game->comparisons.empty();
+    if (table == Csv::kTurns) return game->games > 0U;
+    if (table == Csv::kRatings) return !result.result->tournament.empty();
+    return table != Csv::kTests && table != Csv::kPositions;
+}
+
+}  // namespace
+
+bool has_rows(const run::CsvFile& file, const run::Summary& summary) {
+    return std::ranges::any_of(summary.results,
+                               [&](const auto& result) { return has_rows(file.table, result); });
+}
+
+void write_csv(const run::CsvFile& file, const run::Summary& summary, const Sink& sink) {
+    const std::vector<std::string> variables = sweep_variables(summary);
+    std::vector<std::string> header = {"result,kind"};
+    header.insert(header.end(), variables.begin(), variables.end());
+    header.emplace_back(file.columns);
+    if (file.ends_with_record) header.emplace_back(run::kRecordColumns);
+    sink(joined(header, ",") + "\r\n");
+
+    if (file.table == Csv::kRatings) {
+        for (const run::Tournament& tournament : summary.tournaments) {
+            const Rows rows(tournament.name, *tournament.first_result, variables, sink);
+            for (const auto& entrant : tournament.entrants)
+                rows.write(entrant.name, entrant.rating, entrant.rating_ci);
+        }
+        return;
+    }
+    for (const run::ResultSummary& each : summary.results) {
+        const Rows rows(each.result->name, *each.result, variables, sink);
+        std::visit(
+            [&](const auto& figures) { write_rows(file.table, *each.result, figures, rows); },
+            each.figures);
+    }
+}
+
+void write_games_header(const Sink& sink) {
+    sink("result,index,seating,winner,scores,turns\r\n");
+}
+
+void write_games(const run::Result& result, std::span<const run::PlayedGame> games,
+                 const Sink& sink) {
+    const std::size_t players = result.config.at("players").size();
+    const std::string name = csv_text(result.name);
+    std::string text;
+    for (const auto& [index, outcome] : games) {
+        std::array<unsigned, stats::kMaxSeats> seating{};
+        std::array<unsigned, stats::kMaxSeats> scores{};
+        std::string winner;
+        for (unsigned seat = 0; seat < players; ++seat) {
+            seating[seat] = outcome.seating[seat] + 1U;
+            scores[outcome.seating[seat]] = outcome.scores[seat];
+            if (outcome.winners == 1U << seat) winner = std::to_string(seating[seat]);
+        }
+        fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{}\r\n", name, index,
+                       fmt::join(std::span(seating).first(players), " "), winner,
+                       fmt::join(std::span(scores).first(players), " "), outcome.turns);
+    }
+    sink(text);
+}
+
+}  // namespace cardlab::report

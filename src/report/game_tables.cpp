@@ -1,0 +1,221 @@
+#include <algorithm>
+#include <numeric>
+
+#include "cardlab/core/numbers.hpp"
+#include "cardlab/core/text.hpp"
+#include "cardlab/core/unicode.hpp"
+#include "cardlab/report/tables.hpp"
+#include "cardlab/report/text_table.hpp"
+
+namespace cardlab::report {
+namespace {
+
+using stats::ContestSummary;
+
+std::string player_name(const run::Result& result, std::size_t player) {
+    return printable(result.config.at("players")[player].at("name").get<std::string>());
+}
+
+std::string heading(const run::Result& result, const ContestSummary& game, Style style) {
+    const run::Json& config = result.config;
+    std::vector<std::string> parts = {
+        fmt::format("{} on {}", game.games ? counted(*game.games, "game") : "exact",
+                    printable(plain_text(config.at("deck").at("name")))),
+        plain_text(config.at("seating")) + " seating"};
+    if (const std::string shuffle = shuffle_text(config.at("shuffle")); shuffle != "fisher-yates")
+        parts.push_back(shuffle);
+    if (game.games) parts.push_back("seed " + plain_text(config.at("seed")));
+    return fmt::format("{}: {}\n\n", style.strong(printable(result.name)), joined(parts));
+}
+
+template <class Name>
+std::string records_table(std::string_view what, const std::vector<stats::Record>& records,
+                          const ContestSummary& game, Name name) {
+    TextTable table("lr");
+    const int decimals = game.confidence ? 2 : 4;
+    const auto add = [&](std::vector<std::string> cells) {
+        if (!game.confidence) cells.erase(cells.begin() + 2);
+        table.add(std::move(cells));
+    };
+    add({std::string(what), "Win share",
+         fmt::format("{:g}% interval", 100 * game.confidence.value_or(0)), "Sole wins",
+         "Mean score"});
+    for (std::size_t at = 0; at < records.size(); ++at) {
+        const stats::Record& record = records[at];
+        add({name(at), percent(record.win_share, decimals), percent_interval(record.win_share_ci),
+             percent(record.win_rate, decimals), fixed(record.score_mean, decimals)});
+    }
+    return table.text() + "\n";
+}
+
+std::string length_lines(const run::Result& result, const ContestSummary& game) {
+    std::string text =
+        fmt::format("A game takes {} turns and {} minutes on average",
+                    fixed(game.turns.mean, game.games ? 1 : 6), fixed(game.minutes.mean, 1));
+    if (game.turns.p95)
+        text += fmt::format("; 95% end within {} turns, {} minutes", grouped(*game.turns.p95),
+                            fixed(game.minutes.p95, 1));
+    text += ".\n";
+    if (game.draw_rate > 0)
+        text += fmt::format("{} of games are drawn.\n", percent(game.draw_rate));
+    if (game.stalemate_rate > 0)
+        text += fmt::format("{} of games end in a stalemate.\n", percent(game.stalemate_rate));
+    if (game.unfinished_rate > 0)
+        text += fmt::format("{} of games are unfinished: {}.\n", percent(game.unfinished_rate),
+                            run::why_unfinished(result));
+    return text;
+}
+
+// The two with the most sole wins, which is what the comparisons test.
+struct Lead {
+    std::size_t first = 0;
+    std::size_t second = 0;
+    double margin = 0;
+    stats::Real p_holm;
+    bool is_clear = false;
+
+    explicit Lead(const ContestSummary& game) {
+        std::vector<std::size_t> order(game.players.size());
+        std::iota(order.begin(), order.end(), std::size_t{0});
+        std::ranges::stable_sort(order, std::greater(),
+                                 [&](std::size_t at) { return game.players[at].win_rate; });
+        first = order[0];
+        second = order[1];
+        for (const stats::Comparison& pair : game.comparisons) {
+            if (pair.a != std::min(first, second) || pair.b != std::max(first, second)) continue;
+            margin = std::abs(pair.difference.value_or(0));
+            p_holm = pair.p_holm;
+        }
+        constexpr double kRoundingError = 1e-12;
+        is_clear =
+            game.confidence ? p_holm.value_or(1) < 1 - *game.confidence : margin > kRoundingError;
+    }
+};
+
+std::string closing_sentence(const run::Result& result, const ContestSummary& game, Style style) {
+    if (game.players.size() < 2) return "";
+    const Lead lead(game);
+    const std::string first = player_name(result, lead.first);
+    const std::string second = player_name(result, lead.second);
+    if (!lead.is_clear && (lead.margin == 0 || !lead.p_holm))
+        return fmt::format("Nobody is ahead: {} and {} are level.\n", first, second);
+    std::string chance;
+    if (const stats::Real p = lead.p_holm) {
+        chance = fmt::format(", which is {} chance (p {})", lead.is_clear ? "beyond" : "within",
+                             *p < 0.001 ? "< 0.001" : fmt::format("= {:.2g}", *p));
+    }
+    return fmt::format("{} is ahead of {} by {} points{}.\n",
+                       lead.is_clear ? style.good(first) : first, second,
+                       significant(100 * lead.margin, 3), chance);
+}
+
+std::string share_with_margin(const stats::Record& record) {
+    if (!record.win_share_ci) return percent(record.win_share);
+    return fmt::format("{} ±{:.2f}", percent(record.win_share),
+                       50 * (record.win_share_ci->high - record.win_share_ci->low));
+}
+
+// Long specs would make a wide table, so a sweep's columns are numbered and named in a legend.
+std::string sweep_legend(std::span<const run::ResultSummary> series, std::size_t players) {
+    TextTable legend("l");
+    for (std::size_t player = 0; player < players; ++player) {
+        std::vector<std::string> names;
+        for (const run::ResultSummary& each : series) {
+            if (player >= each.game()->players.size() || names.size() > 3) continue;
+            const std::string name = player_name(*each.result, player);
+            if (std::ranges::count(names, name) == 0)
+                names.push_back(names.size() == 3 ? "..." : name);
+        }
+        legend.add({fmt::format("P{}", player + 1), joined(names, " | ")});
+    }
+    return legend.text("  ");
+}
+
+}  // namespace
+
+std::string game_table(const run::ResultSummary& result, Style style) {
+    const run::Result& listed = *result.result;
+    const ContestSummary& game = *result.game();
+    std::string text = heading(listed, game, style);
+    if (game.games == 0U) return text + "No game was finished.\n";
+    text += records_table("Player", game.players, game,
+                          [&](std::size_t at) { return player_name(listed, at); });
+    if (game.seats.size() > 1 && listed.config.at("seating") == "random") {
+        text += records_table("Seat", game.seats, game,
+                              [](std::size_t at) { return std::to_string(at + 1); });
+    }
+    return text + length_lines(listed, game) + closing_sentence(listed, game, style);
+}
+
+std::string game_sweep_table(std::span<const run::ResultSummary> series, Style style) {
+    const run::Result& first = *series[0].result;
+    std::size_t players = 0;
+    for (const run::ResultSummary& each : series)
+        players = std::max(players, each.game()->players.size());
+    TextTable table("r");
+    std::vector<std::string> header = sweep_names(first);
+    for (std::size_t player = 0; player < players; ++player)
+        header.push_back(fmt::format("P{}", player + 1));
+    header.insert(header.end(), {"Games", "Turns", "Minutes", "Ahead"});
+    table.add(header);
+    std::string notes;
+    for (const run::ResultSummary& each : series) {
+        const ContestSummary& game = *each.game();
+        std::vector<std::string> row = sweep_values(*each.result);
+        for (std::size_t at = 0; at < players; ++at)
+            row.push_back(at < game.players.size() ? share_with_margin(game.players[at]) : "");
+        const bool is_clear = game.players.size() > 1 && Lead(game).is_clear;
+        row.insert(row.end(), {game.games ? grouped(*game.games) : "exact",
+                               fixed(game.turns.mean, 1), fixed(game.minutes.mean, 1),
+                               is_clear ? fmt::format("P{}", Lead(game).first + 1) : "-"});
+        table.add(row);
+        if (game.unfinished_rate > 0 && notes.empty())
+            notes =
+                fmt::format("Some games are unfinished: {}.\n", run::why_unfinished(*each.result));
+    }
+    const stats::Real confidence = series[0].game()->confidence;
+    return fmt::format(
+        "{}: win shares{}\n\n{}\n{}\n{}Ahead names the player with the most wins, where that is "
+        "beyond chance.\n",
+        style.strong(printable(first.series)),
+        confidence ? fmt::format(", with {:g}% intervals", 100 * *confidence) : "",
+        sweep_legend(series, players), table.text(), notes);
+}
+
+std::string tournament_table(const run::Tournament& tournament, Style style) {
+    const auto& entrants = tournament.entrants;
+    std::vector<std::size_t> order(entrants.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t at) { return entrants[at].rating; });
+    TextTable table("rlr");
+    std::vector<std::string> header = {"", "Player", "Rating", "Interval"};
+    for (std::size_t rank = 1; rank <= order.size(); ++rank)
+        header.push_back(fmt::format("vs {}", rank));
+    table.add(header);
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        const auto& entrant = entrants[order[rank]];
+        const auto& interval = entrant.rating_ci;
+        std::vector<std::string> row = {
+            std::to_string(rank + 1), entrant.name, fixed(entrant.rating, 1),
+            interval ? fmt::format("{:.1f} to {:.1f}", interval->low, interval->high) : "-"};
+        for (const std::size_t opponent : order)
+            row.push_back(percent(tournament.win_rates[order[rank]][opponent], 1));
+        table.add(row);
+    }
+    const auto& best = entrants[order[0]];
+    const auto& next = entrants[order[1]];
+    std::string overlap;
+    if (best.rating_ci && next.rating_ci) {
+        overlap = best.rating_ci->low > next.rating_ci->high
+                      ? ", and their intervals do not overlap"
+                      : ", but their intervals overlap";
+    }
+    return fmt::format(
+        "{}: round robin, with Elo ratings and sole wins against each opponent\n\n{}\n{} is rated "
+        "{:.1f} above {}{}.\n",
+        style.strong(printable(tournament.name)), table.text(), style.good(printable(best.name)),
+        best.rating.value_or(0) - next.rating.value_or(0), printable(next.name), overlap);
+}
+
+}  // namespace cardlab::report

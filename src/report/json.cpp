@@ -1,0 +1,179 @@
+#include "cardlab/report/json.hpp"
+
+#include <algorithm>
+
+#include "cardlab/run/ledger_file.hpp"
+
+namespace cardlab::report {
+namespace {
+
+using run::Json;
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+    if (!value) return nullptr;
+    if constexpr (std::same_as<T, stats::Interval>) {
+        return {value->low, value->high};
+    } else {
+        return *value;
+    }
+}
+
+bool is_flat(const Json& list) {
+    return std::none_of(list.begin(), list.end(),
+                        [](const Json& element) { return element.is_structured(); });
+}
+
+// Indented, but with each list of plain values, and each list of pairs, on one line.
+void print(const Json& value, std::size_t depth, std::string& text) {
+    const auto is_pair = [](const Json& element) {
+        return element.is_array() && element.size() == 2 && is_flat(element);
+    };
+    if (!value.is_structured() || value.empty() ||
+        (value.is_array() &&
+         (is_flat(value) || std::all_of(value.begin(), value.end(), is_pair)))) {
+        text += value.dump();
+        return;
+    }
+    text += value.is_array() ? '[' : '{';
+    for (auto member = value.begin(); member != value.end(); ++member) {
+        text.append(member == value.begin() ? "\n" : ",\n").append(2 * (depth + 1), ' ');
+        // Every key is ours or a sweep variable, and neither needs escaping.
+        if (value.is_object()) text.append("\"").append(member.key()).append("\": ");
+        print(*member, depth + 1, text);
+    }
+    text.append("\n").append(2 * depth, ' ') += value.is_array() ? ']' : '}';
+}
+
+Json with_record(Json json, const stats::Record& record) {
+    json["wins"] = or_null(record.wins);
+    json["ties"] = or_null(record.ties);
+    json["win_rate"] = or_null(record.win_rate);
+    json["win_rate_ci"] = or_null(record.win_rate_ci);
+    json["win_share"] = or_null(record.win_share);
+    json["win_share_ci"] = or_null(record.win_share_ci);
+    json["score"] = {{"mean", or_null(record.score_mean)}, {"sd", or_null(record.score_sd)}};
+    return json;
+}
+
+void add_figures(Json& json, const run::Result& result, const stats::ContestSummary& game) {
+    const Json& listed = result.config.at("players");
+    json["games"] = or_null(game.games);
+    json["draw_rate"] = or_null(game.draw_rate);
+    json["stalemate_rate"] = or_null(game.stalemate_rate);
+    json["unfinished_rate"] = or_null(game.unfinished_rate);
+    for (std::size_t at = 0; at < game.players.size(); ++at) {
+        Json player = Json::object();
+        for (const char* key : {"name", "model", "strategy", "spec"})
+            player[key] = listed[at].at(key);
+        json["players"].push_back(with_record(std::move(player), game.players[at]));
+        json["seats"].push_back(with_record({{"seat", at + 1}}, game.seats[at]));
+    }
+    json["comparisons"] = Json::array();
+    for (const stats::Comparison& pair : game.comparisons) {
+        json["comparisons"].push_back({{"a", listed[pair.a].at("name")},
+                                       {"b", listed[pair.b].at("name")},
+                                       {"difference", or_null(pair.difference)},
+                                       {"difference_ci", or_null(pair.difference_ci)},
+                                       {"p_holm", or_null(pair.p_holm)}});
+    }
+    const auto& turns = game.turns;
+    json["turns"] = {{"mean", or_null(turns.mean)}, {"sd", or_null(turns.sd)},
+                     {"min", or_null(turns.min)},   {"median", or_null(turns.median)},
+                     {"p95", or_null(turns.p95)},   {"max", or_null(turns.max)}};
+    json["turns"]["histogram"] = or_null(turns.histogram);
+    json["minutes"] = {{"mean", or_null(game.minutes.mean)},
+                       {"median", or_null(game.minutes.median)},
+                       {"p95", or_null(game.minutes.p95)}};
+    if (result.kind != run::kUno) return;
+    json["plays"] = {{"mean", or_null(game.plays_mean)}};
+    json["cards_drawn"] = {{"mean", or_null(game.cards_drawn_mean)}};
+}
+
+void add_figures(Json& json, const run::Result& /*result*/, const audit::Summary& audit) {
+    json["shuffles"] = audit.shuffles;
+    json["cards"] = audit.cards;
+    json["invalid"] = audit.invalid;
+    json["verdict"] = name_of(audit.verdict);
+    json["tests"] = Json::array();
+    for (const audit::TestResult& test : audit.tests) {
+        const audit::Evidence& evidence = test.evidence;
+        json["tests"].push_back({{"name", test.name},
+                                 {"statistic", or_null(evidence.statistic)},
+                                 {"df", evidence.df ? Json(std::llround(*evidence.df)) : Json()},
+                                 {"p", or_null(test.p)},
+                                 {"log10_p", or_null(test.log10_p)},
+                                 {"p_holm", or_null(test.p_holm)},
+                                 {"rejected", test.rejected},
+                                 {"mean", or_null(evidence.mean)},
+                                 {"expected", or_null(evidence.expected)},
+                                 {"skipped", or_null(evidence.skipped)},
+                                 {"finding", or_null(test.finding)}});
+    }
+    json["position"] = nullptr;
+    if (const auto& position = audit.position) {
+        json["position"] = {{"labels", position->labels},
+                            {"counts", nullptr},
+                            {"expected", position->expected},
+                            {"rms_bias", or_null(position->rms_bias)},
+                            {"detectable_bias", or_null(position->detectable_bias)}};
+        json["position"]["counts"] = position->counts;
+    }
+    json["total_variation"] = {{"exact", or_null(audit.exact_total_variation)},
+                               {"estimate", or_null(audit.estimated_total_variation)}};
+}
+
+Json result_json(const run::ResultSummary& summary) {
+    // What people read comes before the raw integers.
+    Json json = run::save_result(*summary.result);
+    Json tally = std::move(json["tally"]);
+    json.erase("tally");
+    std::visit([&](const auto& figures) { add_figures(json, *summary.result, figures); },
+               summary.figures);
+    json["tally"] = std::move(tally);
+    return json;
+}
+
+Json tournament_json(const run::Tournament& tournament) {
+    Json json = {{"name", tournament.name}, {"sweep", tournament.first_result->sweep}};
+    for (std::size_t at = 0; at < tournament.entrants.size(); ++at) {
+        const auto& entrant = tournament.entrants[at];
+        json["players"].push_back({{"name", entrant.name},
+                                   {"rating", or_null(entrant.rating)},
+                                   {"rating_ci", or_null(entrant.rating_ci)}});
+        Json row = Json::array();
+        for (const stats::Real rate : tournament.win_rates[at]) row.push_back(or_null(rate));
+        json["win_rates"].push_back(std::move(row));
+    }
+    return json;
+}
+
+template <class Item>
+void write_list(std::string_view key, const std::vector<Item>& items, Json (*to_json)(const Item&),
+                const Sink& sink) {
+    sink(fmt::format(",\n  \"{}\": [", key));
+    for (const Item& item : items) {
+        std::string text = &item == items.data() ? "\n    " : ",\n    ";
+        print(to_json(item), 2, text);
+        sink(text);
+    }
+    sink(items.empty() ? "]" : "\n  ]");
+}
+
+}  // namespace
+
+void write_json(const run::Summary& summary, const Sink& sink) {
+    const run::Shard& shard = summary.ledger->shard;
+    sink(fmt::format(
+        "{{\n  \"format\": {},\n  \"version\": \"{}\",\n  \"stream\": {},\n  \"complete\": {}",
+        run::kFormat, CARDLAB_VERSION, summary.ledger->stream, summary.complete));
+    if (!summary.complete && shard.of > 1) {
+        sink(fmt::format(",\n  \"shard\": {{\"part\": {}, \"of\": {}}}", or_null(shard.part).dump(),
+                         shard.of));
+    }
+    write_list("results", summary.results, result_json, sink);
+    write_list("tournaments", summary.tournaments, tournament_json, sink);
+    sink("\n}\n");
+}
+
+}  // namespace cardlab::report

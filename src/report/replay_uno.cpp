@@ -1,0 +1,124 @@
+#include "cardlab/core/numbers.hpp"
+#include "cardlab/core/text.hpp"
+#include "cardlab/report/replay.hpp"
+#include "cardlab/uno/play.hpp"
+
+namespace cardlab::report {
+namespace {
+
+using Kind = uno::Event::Kind;
+
+// How one kind of event is told. In JSON it has the members that its text mentions.
+struct Telling {
+    const char* name;
+    const char* text;
+    const char* number_key = nullptr;
+};
+
+// In the order of Event::Kind.
+constexpr auto kTellings = std::to_array<Telling>({
+    {"round", "\n{player} deals"},
+    {"hand", "    {player}: {cards}"},
+    {"put_back", "    {cards} is turned up, and goes back into the pile"},
+    {"first_card", "    the first card is {cards}{named}"},
+    {"turn", "Turn {number}: {player} holds {cards}", "turn"},
+    {"recall", "    recalls the discards {cards}{opponents}"},
+    {"draw", "    draws {cards}"},
+    {"pass", "    passes"},
+    {"play", "    plays {cards}{named}"},
+    {"missed_call", "    forgets to call UNO"},
+    {"penalty", "    {player} must draw {cards}"},
+    {"skip", "    {player} is skipped"},
+    {"reverse", "    play turns round"},
+    {"stack", "    {player} can answer, with {number} cards at stake", "total"},
+    {"challenge", "    {player} challenges {other}, who {bluffed}"},
+    {"swap", "    swaps hands with {other}"},
+    {"rotate", "    every hand moves one seat on"},
+    {"jump_in", "    {player} jumps in"},
+    {"reshuffle", "    {number} discards are shuffled into a new pile", "pile"},
+    {"out", "{player} goes out, and scores {number}", "points"},
+    {"stalemate", "No card has moved for a full round"},
+});
+static_assert(kTellings.size() == static_cast<std::size_t>(Kind::kStalemate) + 1);
+
+class UnoNarrator {
+public:
+    UnoNarrator(const Transcript& transcript, const Deck& deck, Notation notation)
+        : transcript_(transcript), faces_(uno::faces_of(deck)), notation_(notation) {}
+
+    void operator()(const uno::Event& event) const {
+        const Telling& telling = kTellings[static_cast<std::size_t>(event.kind)];
+        const bool names_color = event.color != kNoColor && faces_[event.cards[0]].is_wild();
+        std::string opponents;
+        for (const auto& opponent : event.opponents) opponents += opponent_text(opponent);
+        transcript_.write(
+            json_of(event, telling),
+            fmt::format(
+                fmt::runtime(telling.text), fmt::arg("player", transcript_.player(event.seat)),
+                fmt::arg("other", transcript_.player(event.other)),
+                fmt::arg("number", event.number),
+                fmt::arg("cards", joined(transcript_.cards(event.cards))),
+                fmt::arg("opponents", opponents),
+                fmt::arg("named", names_color ? ", naming " + color(event.color) : ""),
+                fmt::arg("bluffed", event.number == 1 ? "was bluffing" : "was not bluffing")));
+    }
+
+private:
+    std::string color(unsigned color) const { return color_name(color, notation_); }
+
+    std::string opponent_text(const uno::Event::Opponent& opponent) const {
+        std::vector<std::string> facts;
+        for (unsigned each = 0; each < kColors; ++each) {
+            const unsigned most = opponent.most_of[each];
+            if (most < opponent.size)
+                facts.push_back(fmt::format(
+                    "has {} {}", most == 0 ? "no" : fmt::format("at most {}", most), color(each)));
+        }
+        if (opponent.named != kNoColor) facts.push_back("named " + color(opponent.named));
+        return facts.empty() ? ""
+                             : fmt::format("\n    recalls that {} {}",
+                                           transcript_.player(opponent.seat), joined(facts));
+    }
+
+    run::Json json_of(const uno::Event& event, const Telling& telling) const {
+        run::Json json = {{"event", telling.name}};
+        if (event.kind != Kind::kPutBack && event.kind != Kind::kReshuffle &&
+            event.kind != Kind::kStalemate)
+            json["seat"] = event.seat + 1;
+        if (contains(telling.text, "{cards}")) json["cards"] = transcript_.cards(event.cards);
+        if (contains(telling.text, "{named}")) json["color"] = color(event.color);
+        if (contains(telling.text, "{other}")) json["other"] = event.other + 1;
+        if (contains(telling.text, "{bluffed}")) json["bluffed"] = event.number == 1;
+        if (telling.number_key != nullptr) json[telling.number_key] = event.number;
+        for (const auto& opponent : event.opponents) {
+            run::Json most_of;
+            for (unsigned each = 0; each < kColors; ++each)
+                most_of[color(each)] = opponent.most_of[each];
+            json["opponents"].push_back(
+                {{"seat", opponent.seat + 1},
+                 {"size", opponent.size},
+                 {"at_most", most_of},
+                 {"named",
+                  opponent.named == kNoColor ? run::Json() : run::Json(color(opponent.named))}});
+        }
+        return json;
+    }
+
+    const Transcript& transcript_;
+    std::vector<Face> faces_;
+    Notation notation_;
+};
+
+}  // namespace
+
+void replay(const uno::Settings& settings, const run::Result& result, const ReplayOptions& options,
+            const Sink& sink) {
+    const Transcript transcript(*settings.deck, result, options,
+                                uno::make_engine(settings)(options.game), sink);
+    uno::make_engine(settings,
+                     UnoNarrator(transcript, *settings.deck,
+                                 options.notation.value_or(Notation::kText)))(options.game);
+    transcript.finish();
+}
+
+}  // namespace cardlab::report

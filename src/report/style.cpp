@@ -1,0 +1,64 @@
+#include "cardlab/report/style.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "cardlab/core/text.hpp"
+
+namespace cardlab::report {
+
+std::string Style::painted(std::string_view code, std::string_view text) const {
+    return color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string percent(stats::Real rate, int decimals) {
+    if (!rate) return "-";
+    const double step = std::pow(10.0, -decimals);
+    const double value = 100 * *rate;
+    if (value > 0 && value < step / 2) return fmt::format("<{:.{}f}%", step, decimals);
+    if (value < 100 && value >= 100 - step / 2)
+        return fmt::format(">{:.{}f}%", 100 - step, decimals);
+    return fmt::format("{:.{}f}%", value, decimals);
+}
+
+std::string percent_interval(const std::optional<stats::Interval>& interval) {
+    return interval ? fmt::format("{:.2f} to {:.2f}", 100 * interval->low, 100 * interval->high)
+                    : "-";
+}
+
+std::string fixed(stats::Real value, int decimals) {
+    return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
+}
+
+std::string significant(stats::Real value, int digits) {
+    if (!value) return "-";
+    return std::abs(*value) >= std::pow(10.0, digits - 1) ? fixed(value, 0)
+                                                          : fmt::format("{:.{}g}", *value, digits);
+}
+
+std::string p_value(stats::Real log10_p) {
+    if (!log10_p) return "-";
+    if (*log10_p > -300) return fmt::format("{:.2g}", std::pow(10.0, *log10_p));
+    return fmt::format("1e{:.0f}", *log10_p);
+}
+
+std::string plain_text(const run::Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+std::string shuffle_text(const run::Json& steps) {
+    std::vector<std::string> parts;
+    for (const run::Json& step : steps) {
+        std::vector<std::string> keys;
+        for (const auto& [key, value] : step.items()) {
+            const bool is_once = key == "passes" && value == 1 && step.at("name") == "fisher-yates";
+            if (key != "name" && !is_once) keys.push_back(key + "=" + plain_text(value));
+        }
+        parts.push_back(plain_text(step.at("name")) +
+                        (keys.empty() ? "" : ":" + joined(keys, ",")));
+    }
+    return joined(parts, "+");
+}
+
+}  // namespace cardlab::report

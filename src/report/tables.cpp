@@ -1,0 +1,41 @@
+#include "cardlab/report/tables.hpp"
+
+#include <algorithm>
+
+namespace cardlab::report {
+
+std::vector<std::string> sweep_names(const run::Result& result) {
+    std::vector<std::string> names;
+    for (const auto& item : result.sweep.items()) names.push_back(item.key());
+    return names;
+}
+
+std::vector<std::string> sweep_values(const run::Result& result) {
+    std::vector<std::string> values;
+    for (const run::Json& value : result.sweep) values.push_back(plain_text(value));
+    return values;
+}
+
+void write_tables(const run::Summary& summary, Style style, const Sink& sink) {
+    auto tournament = summary.tournaments.begin();
+    for (auto first = summary.results.begin(); first != summary.results.end();) {
+        const run::Result& result = *first->result;
+        const auto end =
+            std::find_if(first, summary.results.end(), [&](const run::ResultSummary& other) {
+                return result.tournament.empty() ? other.result->series != result.series
+                                                 : other.result->tournament != result.tournament;
+            });
+        if (first != summary.results.begin()) sink("\n\n");
+        if (!result.tournament.empty()) {
+            sink(tournament_table(*tournament++, style));
+        } else if (end - first > 1) {
+            sink((result.is_game() ? game_sweep_table : audit_sweep_table)({first, end}, style));
+        } else {
+            sink((result.is_game() ? game_table : audit_table)(*first, style));
+        }
+        first = end;
+    }
+    if (!summary.complete) sink("\nThese results are partial: not all of the run is in them.\n");
+}
+
+}  // namespace cardlab::report
