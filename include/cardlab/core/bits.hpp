@@ -40,22 +40,34 @@ void for_each_bit(std::span<const std::uint64_t> words, Action&& action) {
     }
 }
 
+// A number as a set holds it. Going from set to set in this form saves converting back and forth.
+struct Member {
+    std::uint64_t bit = 0;
+    std::uint64_t word = 0;
+
+    static constexpr Member of(unsigned number) { return {bit_of(number), number / kWordBits}; }
+    constexpr unsigned number() const {
+        return static_cast<unsigned>(word) * kWordBits + lowest_bit(bit);
+    }
+    bool operator==(const Member&) const = default;
+};
+
 // A set of small numbers. With two words, the size of the usual decks, nothing here branches or
 // indexes by a variable, so that a set can live in registers.
 template <std::size_t kWords>
 struct Bits {
     std::array<std::uint64_t, kWords> words{};
 
-    static constexpr Bits only(unsigned member) {
+    static constexpr Bits only(Member member) {
         Bits set;
         if constexpr (kWords == 2) {
-            const std::uint64_t high = std::uint64_t{member / kWordBits} << (member % kWordBits);
-            set.words = {bit_of(member) ^ high, high};
+            set.words = {member.bit & ~-member.word, member.bit & -member.word};
         } else {
-            set.add(member);
+            set.words[member.word] = member.bit;
         }
         return set;
     }
+    static constexpr Bits only(unsigned number) { return only(Member::of(number)); }
 
     static constexpr Bits range(unsigned begin, unsigned end) {
         Bits set;
@@ -66,13 +78,14 @@ struct Bits {
     constexpr void add(unsigned member) { words[member / kWordBits] |= bit_of(member); }
     constexpr void remove(unsigned member) { words[member / kWordBits] &= ~bit_of(member); }
 
-    constexpr bool has(unsigned member) const {
+    constexpr bool has(Member member) const {
         if constexpr (kWords == 2) {
-            return (blend(member >= kWordBits, words[1], words[0]) & bit_of(member)) != 0;
+            return ((words[0] ^ ((words[0] ^ words[1]) & -member.word)) & member.bit) != 0;
         } else {
-            return (words[member / kWordBits] & bit_of(member)) != 0;
+            return (words[member.word] & member.bit) != 0;
         }
     }
+    constexpr bool has(unsigned number) const { return has(Member::of(number)); }
 
     constexpr bool any() const {
         std::uint64_t all = 0;
@@ -89,7 +102,7 @@ struct Bits {
     // Of a set that is not empty.
     constexpr unsigned lowest() const {
         if constexpr (kWords == 2) {
-            return blend(words[0] != 0, lowest_bit(words[0]), kWordBits + lowest_bit(words[1]));
+            return lowest_bit(words[0]) + blend(words[0] == 0, lowest_bit(words[1]), 0U);
         } else {
             unsigned at = 0;
             while (words[at] == 0) ++at;
@@ -98,14 +111,15 @@ struct Bits {
     }
 
     // The member that has `rank` members below it.
-    unsigned select(unsigned rank) const {
+    Member select(unsigned rank) const {
         if constexpr (kWords == 2) {
             const unsigned low = count_bits(words[0]);
-            const bool high = rank >= low;
-            return select_bit(blend(high, words[1], words[0]), rank - blend(high, low, 0U)) +
-                   blend(high, kWordBits, 0U);
+            const std::uint64_t in_high = -static_cast<std::uint64_t>(rank >= low);
+            return {select_bit(words[0] ^ ((words[0] ^ words[1]) & in_high),
+                               rank - (low & static_cast<unsigned>(in_high))),
+                    -in_high};
         } else {
-            unsigned at = 0;
+            std::uint64_t at = 0;
             unsigned passed = 0;
             unsigned total = 0;
             for (const std::uint64_t word : words) {
@@ -113,12 +127,13 @@ struct Bits {
                 at += static_cast<unsigned>(total <= rank);
                 passed = blend(total <= rank, total, passed);
             }
-            return at * kWordBits + select_bit(words[at], rank - passed);
+            return {select_bit(words[at], rank - passed), at};
         }
     }
 
     // A uniform member of a set that is not empty.
-    unsigned pick(Rng& rng) const { return select(rng.below(count())); }
+    Member pick_member(Rng& rng) const { return select(rng.below_small(count())); }
+    unsigned pick(Rng& rng) const { return pick_member(rng).number(); }
 
     template <class Action>
     void for_each(Action&& action) const {

@@ -21,10 +21,11 @@ struct About {
 };
 
 template <class T>
-concept Plugin = std::copy_constructible<T> && (std::constructible_from<T, const Options&> ||
-                                                std::default_initializable<T>)&&requires {
-    { T::about() } -> std::same_as<About>;
-};
+concept Plugin =
+    requires {
+        { T::about() } -> std::same_as<About>;
+    } && std::copy_constructible<T> &&
+    (std::constructible_from<T, const Options&> || std::default_initializable<T>);
 
 template <Plugin T>
 T make_plugin(const Options& options) {

@@ -15,7 +15,9 @@ enum class Stream : std::uint8_t { kDeck, kPlay };
 class Rng {
 public:
     Rng() = default;
-    Rng(std::uint64_t seed, std::uint64_t index, Stream stream);
+    Rng(std::uint64_t seed, std::uint64_t index, Stream stream) { restart(seed, index, stream); }
+
+    void restart(std::uint64_t seed, std::uint64_t index, Stream stream);
 
     std::uint64_t next() {
         const std::uint64_t word = std::rotl(state_[0] + state_[3], 23) + state_[0];
@@ -40,12 +42,32 @@ public:
         }
     }
 
+    // The same for a bound of at most 65,536, from 16 bits of a pool that is filled ahead. In a
+    // game's turn this is a load and a multiply, and keeps the generator out of the registers.
+    unsigned below_small(unsigned bound) {
+        const unsigned product = next_small() * bound;
+        if (static_cast<std::uint16_t>(product) < bound) [[unlikely]]
+            return settle_small(product, bound);
+        return product >> 16;
+    }
+
     // Uniform in [0, 1).
     double unit() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
 private:
+    unsigned next_small() {
+        if (pooled_ == 0) [[unlikely]]
+            fill_pool();
+        return pool_[--pooled_];
+    }
+
+    void fill_pool();
+    unsigned settle_small(unsigned product, unsigned bound);
+
+    std::array<std::uint16_t, 64> pool_{};
+    unsigned long long pooled_ = 0;
     // A state of another type than the games' words cannot alias them, which frees the optimizer.
-    std::array<unsigned long long, 4> state_{1, 0, 0, 0};  // NOLINT(google-runtime-int)
+    std::array<unsigned long long, 4> state_{1, 0, 0, 0};
 };
 
 // A probability in steps of 2^-63.

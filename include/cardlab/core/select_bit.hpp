@@ -27,12 +27,12 @@ constexpr unsigned select_bit_portably(std::uint64_t word, unsigned rank) {
     return shift + bytes_before(ones * kEachByte, rank);
 }
 
-inline unsigned select_bit(std::uint64_t word, unsigned rank) {
+// That bit alone.
+inline std::uint64_t select_bit(std::uint64_t word, unsigned rank) {
 #ifdef __BMI2__
-    return static_cast<unsigned>(
-        std::countr_zero(__builtin_ia32_pdep_di(std::uint64_t{1} << rank, word)));
+    return __builtin_ia32_pdep_di(std::uint64_t{1} << rank, word);
 #else
-    return select_bit_portably(word, rank);
+    return std::uint64_t{1} << select_bit_portably(word, rank);
 #endif
 }
 

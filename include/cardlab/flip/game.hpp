@@ -14,37 +14,49 @@
 
 namespace cardlab::flip {
 
-template <std::size_t kWords, class Observer>
+template <class Matching, class Observer>
 class Game {
 public:
     Game(const Settings& settings, Observer observer)
         : settings_(settings),
           observer_(std::move(observer)),
+          seats_(static_cast<unsigned>(settings.players.size())),
           board_(*settings.deck, settings.shuffler),
-          minds_(profiles_of(settings), settings.deck->size()) {
-        for (unsigned player = 0; player < settings.players.size(); ++player) {
+          blind_(board_.all()),
+          minds_(profiles_of(settings), board_.members()) {
+        for (unsigned player = 0; player < seats_; ++player) {
             const Player& listed = settings.players[player];
-            players_.push_back(
-                {&listed.strategy, &minds_.of(player), listed.options.small_count("head_start")});
+            memory::Mind& mind = minds_.of(player);
+            movers_.push_back({listed.strategy, mind.is_perfect() ? nullptr : &mind,
+                               listed.options.small_count("head_start")});
         }
     }
 
     stats::Outcome play(std::uint64_t index) {
         stats::Outcome outcome;
-        set_up(index, outcome);
-        Rng rng(settings_.seed, index, Stream::kPlay);
-        outcome.ending = play_turns(rng, outcome);
-        if (outcome.ending != stats::Ending::kUnfinished) outcome.winners = leaders(outcome);
+        set_up(index, outcome.seating);
+        outcome.ending = play_turns(&movers_[outcome.seating[0]], outcome.turns);
+        std::uint32_t best = 0;
+        for (unsigned seat = 0; seat < seats_; ++seat) {
+            outcome.scores[seat] = movers_[outcome.seating[seat]].score;
+            best = std::max(best, outcome.scores[seat]);
+        }
+        if (outcome.ending == stats::Ending::kUnfinished) return outcome;
+        for (unsigned seat = 0; seat < seats_; ++seat)
+            outcome.winners |= unsigned{outcome.scores[seat] == best} << seat;
         return outcome;
     }
 
 private:
-    using Cards = Bits<kWords>;
+    using Cards = typename Matching::Cards;
 
     struct Mover {
-        const AnyStrategy* strategy = nullptr;
-        memory::Mind* mind = nullptr;
+        AnyStrategy strategy;
+        memory::Mind* mind = nullptr;  // null if it recalls everything
         std::uint32_t head_start = 0;
+        std::uint32_t score = 0;
+        unsigned seat = 0;
+        Mover* next = nullptr;
     };
 
     static std::vector<const memory::Profile*> profiles_of(const Settings& settings) {
@@ -53,88 +65,82 @@ private:
         return profiles;
     }
 
-    unsigned seats() const { return static_cast<unsigned>(players_.size()); }
-
-    void set_up(std::uint64_t index, stats::Outcome& outcome) {
-        Rng deck_rng(settings_.seed, index, Stream::kDeck);
-        outcome.seating = stats::seat_players(seats(), settings_.random_seating, deck_rng);
-        for (unsigned seat = 0; seat < seats(); ++seat) {
-            seated_[seat] = players_[outcome.seating[seat]];
-            outcome.scores[seat] = seated_[seat].head_start;
+    void set_up(std::uint64_t index, stats::Seating& seating) {
+        board_.rng().restart(settings_.seed, index, Stream::kDeck);
+        rng_.restart(settings_.seed, index, Stream::kPlay);
+        seating = stats::seat_players(seats_, settings_.random_seating, board_.rng());
+        for (unsigned seat = 0; seat < seats_; ++seat) {
+            Mover& mover = movers_[seating[seat]];
+            mover.score = mover.head_start;
+            mover.seat = seat;
+            mover.next = &movers_[seating[seat + 1 == seats_ ? 0 : seat + 1]];
         }
-        board_.reset(deck_rng);
+        board_.reset();
+        blind_.reset(rng_);
         minds_.reset();
-        tell(observer_, [&] { return describe_deal(outcome.seating); });
+        tell(observer_, [&] { return Dealt{board_.cards_by_position()}; });
     }
 
-    stats::Ending play_turns(Rng& rng, stats::Outcome& outcome) {
+    stats::Ending play_turns(Mover* mover, std::uint32_t& turns) {
         Cards on_table = board_.all();
         Cards sighted;
-        unsigned seat = 0;
         unsigned passes = 0;
-        for (memory::Turn turn = 1; turn <= settings_.max_turns; ++turn) {
-            outcome.turns = static_cast<std::uint32_t>(turn);
-            const Mover& mover = seated_[seat];
-            const Cards recalled = memory::recall(*mover.mind, sighted, turn, rng);
-            const auto [first, second] =
-                choose(*mover.strategy, View(board_, on_table, recalled), rng);
+        memory::Turn turn = 0;
+        const auto ended = [&](stats::Ending ending) {
+            turns = static_cast<std::uint32_t>(turn);
+            return ending;
+        };
+        while (turn < settings_.max_turns) {
+            ++turn;
+            const Cards recalled = mover->mind == nullptr
+                                       ? sighted
+                                       : memory::recall(*mover->mind, sighted, turn, rng_);
+            const auto [first, second] = choose(
+                mover->strategy, View<Matching>(board_, blind_, on_table, sighted, recalled));
             const Cards both = Cards::only(first) | Cards::only(second);
-            if (first == second || (both - on_table).any()) [[unlikely]]
-                reject_move();
-            tell(observer_, [&] { return describe_move(turn, seat, recalled, first, second); });
+            tell(observer_,
+                 [&] { return describe_move(turn, mover->seat, recalled, first, second); });
 
             if (board_.match(first, second)) {
-                ++outcome.scores[seat];
+                if (first == second) [[unlikely]]
+                    reject_move();
+                ++mover->score;
                 on_table -= both;
                 sighted -= both;
-                minds_.drop(first);
-                minds_.drop(second);
+                if (minds_.need_drops()) minds_.drop(first.number(), second.number());
                 passes = 0;
-                if (!on_table.any()) return stats::Ending::kPlayedOut;
+                if (!on_table.any()) return ended(stats::Ending::kPlayedOut);
                 if (settings_.rules.extra_turn) continue;
             } else {
                 sighted |= both;
-                minds_.sight(first, turn, rng);
-                minds_.sight(second, turn, rng);
+                if (minds_.keep_records())
+                    minds_.sight(first.number(), second.number(), turn, rng_);
                 passes = (both - recalled).any() ? 0 : passes + 1;
-                if (passes == seats()) return stats::Ending::kStalemate;
+                if (passes == seats_) return ended(stats::Ending::kStalemate);
             }
-            seat = blend(seat + 1 == seats(), 0U, seat + 1);
+            mover = mover->next;
         }
-        return stats::Ending::kUnfinished;
+        return ended(stats::Ending::kUnfinished);
     }
 
-    static std::pair<unsigned, unsigned> choose(const AnyStrategy& any, const View<kWords>& view,
-                                                Rng& rng) {
+    struct Move {
+        Member first;
+        Member second;
+    };
+
+    Move choose(const AnyStrategy& any, const View<Matching>& view) {
         return with_plugin(any, [&](const auto& strategy) {
-            const Turned first(strategy.first(view, rng));
-            return std::pair(first.card_, strategy.second(view, first, rng).card_);
+            const Turned first(strategy.first(view, rng_));
+            return Move{first.card_, strategy.second(view, first, rng_).card_};
         });
     }
 
     [[noreturn, gnu::noinline]] static void reject_move() {
-        throw std::logic_error("a strategy turned an empty place, or one place twice");
+        throw std::logic_error("a strategy turned one place twice");
     }
 
-    unsigned leaders(const stats::Outcome& outcome) const {
-        const std::uint32_t best =
-            *std::max_element(outcome.scores.begin(), outcome.scores.begin() + seats());
-        unsigned leaders = 0;
-        for (unsigned seat = 0; seat < seats(); ++seat)
-            leaders |= unsigned{outcome.scores[seat] == best} << seat;
-        return leaders;
-    }
-
-    Dealt describe_deal(const stats::Seating& seating) {
-        Dealt dealt{seating, {}};
-        for (unsigned position = 0; position < board_.size(); ++position) {
-            dealt.board.push_back(static_cast<Card>(board_.card_at(position)));
-        }
-        return dealt;
-    }
-
-    Moved describe_move(memory::Turn turn, unsigned seat, const Cards& recalled, unsigned first,
-                        unsigned second) {
+    Moved describe_move(memory::Turn turn, unsigned seat, const Cards& recalled, Member first,
+                        Member second) {
         Moved moved{turn,
                     seat,
                     {},
@@ -142,17 +148,19 @@ private:
                     board_.position_of(second),
                     board_.match(first, second)};
         recalled.for_each(
-            [&](unsigned card) { moved.recalled.push_back(board_.position_of(card)); });
+            [&](unsigned card) { moved.recalled.push_back(board_.position_of(Member::of(card))); });
         std::ranges::sort(moved.recalled);
         return moved;
     }
 
     const Settings& settings_;
     Observer observer_;
-    Board<kWords> board_;
+    unsigned seats_;
+    Rng rng_;
+    Board<Matching> board_;
+    BlindOrder<Cards> blind_;
     memory::Minds minds_;
-    std::vector<Mover> players_;
-    std::array<Mover, kMaxPlayers> seated_{};
+    std::vector<Mover> movers_;  // as listed
 };
 
 }  // namespace cardlab::flip

@@ -10,7 +10,6 @@
 namespace cardlab::flip {
 
 struct Dealt {
-    stats::Seating seating;
     std::vector<Card> board;  // by position
 };
 

@@ -15,12 +15,12 @@ struct Conditions {
 };
 
 // The plug-in concept. Both members are templates, since a View's type depends on the size of the
-// deck, and must return two different places that still hold a card. Optional:
+// deck, and must return two different places. Optional:
 //
 //     static void check(const Conditions&);  throws an InputError where it does not apply
 template <class T>
 concept Strategy =
-    Plugin<T> && requires(const T strategy, const View<2>& view, Turned turned, Rng& rng) {
+    Plugin<T> && requires(const T strategy, const View<Twins<2>>& view, Turned turned, Rng& rng) {
         { strategy.first(view, rng) } -> std::same_as<Place>;
         { strategy.second(view, turned, rng) } -> std::same_as<Place>;
     };

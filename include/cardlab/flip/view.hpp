@@ -2,18 +2,16 @@
 // except that it matches a card the player recalls or has just turned.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-
+#include "cardlab/flip/blind_order.hpp"
 #include "cardlab/flip/board.hpp"
 
 namespace cardlab::flip {
 
-template <std::size_t kWords, class Observer>
+template <class Matching, class Observer>
 class Game;
-template <std::size_t kWords>
+template <class Cards>
 class PlaceSet;
-template <std::size_t kWords>
+template <class Matching>
 class View;
 
 class Place {
@@ -21,83 +19,98 @@ public:
     bool operator==(const Place&) const = default;
 
 private:
-    template <std::size_t, class>
+    template <class, class>
     friend class Game;
-    template <std::size_t>
+    template <class>
     friend class PlaceSet;
-    template <std::size_t>
+    template <class>
     friend class View;
 
-    explicit Place(unsigned card) : card_(card) {}
+    explicit Place(Member card) : card_(card) {}
 
-    unsigned card_;
+    Member card_;
 };
 
 // The place that the mover has just turned up. Only the engine can make one.
 class Turned : public Place {
-    template <std::size_t, class>
+    template <class, class>
     friend class Game;
 
     explicit Turned(Place place) : Place(place) {}
 };
 
-template <std::size_t kWords>
+template <class Cards>
 class PlaceSet {
 public:
     bool any() const { return cards_.any(); }
     unsigned count() const { return cards_.count(); }
     bool has(Place place) const { return cards_.has(place.card_); }
-    PlaceSet without(Place place) const {
-        return PlaceSet(cards_ - Bits<kWords>::only(place.card_));
-    }
+    PlaceSet without(Place place) const { return PlaceSet(cards_ - Cards::only(place.card_)); }
     // A uniform place of a set that is not empty.
-    Place pick(Rng& rng) const { return Place(cards_.pick(rng)); }
+    Place pick(Rng& rng) const { return Place(cards_.pick_member(rng)); }
 
 private:
-    friend class View<kWords>;
+    template <class>
+    friend class View;
 
-    explicit PlaceSet(const Bits<kWords>& cards) : cards_(cards) {}
+    explicit PlaceSet(const Cards& cards) : cards_(cards) {}
 
-    Bits<kWords> cards_;
+    Cards cards_;
 };
 
-template <std::size_t kWords>
+template <class Matching>
 class View {
+    using Cards = typename Matching::Cards;
+
 public:
-    View(Board<kWords>& board, const Bits<kWords>& on_table, const Bits<kWords>& recalled)
-        : board_(board), on_table_(on_table), recalled_(recalled) {}
+    View(Board<Matching>& board, BlindOrder<Cards>& blind, const Cards& on_table,
+         const Cards& sighted, const Cards& recalled)
+        : board_(board),
+          blind_(blind),
+          on_table_(on_table),
+          sighted_(sighted),
+          recalled_(recalled) {}
 
     unsigned pairs_left() const { return on_table_.count() / 2; }
-    PlaceSet<kWords> recalled() const { return PlaceSet<kWords>(recalled_); }
-    PlaceSet<kWords> unrecalled() const { return PlaceSet<kWords>(on_table_ - recalled_); }
+    PlaceSet<Cards> recalled() const { return PlaceSet<Cards>(recalled_); }
+    PlaceSet<Cards> unrecalled() const { return PlaceSet<Cards>(on_table_ - recalled_); }
 
-    // One of two matching cards that are both recalled: of a uniform label, a uniform card.
-    std::optional<Place> recalled_pair(Rng& rng) const {
-        const Bits<kWords> pairs = board_.repeated_in(recalled_);
-        if (!pairs.any()) return std::nullopt;
-        const unsigned card = pairs.pick(rng);
-        return Place(board_.has_twins_only() ? card : (recalled_ & board_.alike(card)).pick(rng));
+    // A uniform unrecalled place, other than the one just turned. It is faster than picking from
+    // unrecalled(), but binding: the strategy must return it.
+    Place explore(Rng& rng) const {
+        return Place(blind_.pick(on_table_ - sighted_, sighted_ - recalled_, rng));
+    }
+    Place explore(Turned first, Rng& rng) const {
+        const Cards turned = Cards::only(first.card_);
+        return Place(
+            blind_.pick(on_table_ - sighted_ - turned, sighted_ - recalled_ - turned, rng));
     }
 
+    // One of two matching cards that are both recalled, of a uniform label.
+    Maybe<Place> recalled_pair(Rng& rng) const { return sealed(board_.pair_in(recalled_, rng)); }
+
     // A uniform recalled card that matches the one just turned.
-    std::optional<Place> recalled_match(Turned first, Rng& rng) const {
-        if (board_.has_twins_only()) {
-            const Place twin(first.card_ ^ 1);
-            return recalled().has(twin) ? std::optional(twin) : std::nullopt;
-        }
-        const auto matches = PlaceSet<kWords>(recalled_ & board_.alike(first.card_)).without(first);
-        return matches.any() ? std::optional(matches.pick(rng)) : std::nullopt;
+    Maybe<Place> recalled_match(Turned first, Rng& rng) const {
+        return sealed(board_.match_in(recalled_, first.card_, rng));
     }
 
     // Places in the order dealt, from 0, those already emptied included.
     unsigned positions() const { return board_.size(); }
     unsigned position_of(Place place) const { return board_.position_of(place.card_); }
-    Place at(unsigned position) const { return Place(board_.card_at(position)); }
+    // Absent if its card has been taken.
+    Maybe<Place> at(unsigned position) const {
+        const Member card = board_.card_at(position);
+        return sealed({on_table_.has(card), card});
+    }
 
 private:
-    Board<kWords>& board_;
-    Bits<kWords> on_table_;
-    Bits<kWords> recalled_;
+    static Maybe<Place> sealed(Maybe<Member> card) { return {card.present, Place(card.value)}; }
+
+    Board<Matching>& board_;
+    BlindOrder<Cards>& blind_;
+    Cards on_table_;
+    Cards sighted_;
+    Cards recalled_;
 };
 
 }  // namespace cardlab::flip

@@ -29,18 +29,22 @@ public:
         for (Mind* mind : selective_) mind->drop(fact);
     }
 
-    bool keep_records() const { return !record_keepers_.empty(); }
-    const std::vector<Mind*>& record_keepers() const { return record_keepers_; }
+    // Two at once, and out of line: a game skips the call where no mind needs it.
+    bool keep_records() const { return keep_records_; }
+    void sight(Fact first, Fact second, Turn now, Rng& rng);
+    bool need_drops() const { return need_drops_; }
+    void drop(Fact first, Fact second);
 
 private:
     std::vector<Mind> minds_;
     std::vector<Mind*> record_keepers_;
     std::vector<Mind*> selective_;
+    bool keep_records_ = false;
+    bool need_drops_ = false;
 };
 
 template <std::size_t kWords>
 Bits<kWords> recall(Mind& mind, const Bits<kWords>& sighted, Turn now, Rng& rng) {
-    if (mind.is_perfect()) return sighted;
     Bits<kWords> recalled = sighted;
     mind.recall(recalled.words, now, rng);
     return recalled;

@@ -22,6 +22,12 @@ concept Algorithm = Plugin<T> && requires(const T algorithm, std::span<Card> dec
     algorithm.pass(deck, rng);
 };
 
+template <class T>
+concept IsFair = T::kFair;
+
+template <class T>
+concept LosesCards = T::kLosesCards;
+
 constexpr std::uint64_t kMaxPasses = 1'000'000;
 
 // Every algorithm takes `passes`; one declares this key only to change its default.
@@ -49,8 +55,8 @@ struct AnyAlgorithm {
     template <Algorithm T>
     explicit AnyAlgorithm(const T& algorithm)
         : pass([algorithm](std::span<Card> deck, Rng& rng) { algorithm.pass(deck, rng); }),
-          fair(requires { requires T::kFair; }),
-          loses_cards(requires { requires T::kLosesCards; }) {
+          fair(IsFair<T>),
+          loses_cards(LosesCards<T>) {
         if constexpr (requires { algorithm.work(); }) work = algorithm.work();
     }
 };

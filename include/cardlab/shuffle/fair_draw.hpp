@@ -51,10 +51,9 @@ inline unsigned draw_to_end(std::span<Card> cards, Rng& rng) {
     return static_cast<unsigned>(left);
 }
 
-inline void shuffle_fairly(std::span<Card> cards, Rng& rng) {
-    Rng local = rng;  // stays in registers
-    for (std::size_t left = cards.size(); left > 1;) left = draw_to_end(cards.first(left), local);
-    rng = local;
+// Out of line, since inside a game it would be short of registers.
+[[gnu::noinline]] inline void shuffle_fairly(std::span<Card> cards, Rng& rng) {
+    for (std::size_t left = cards.size(); left > 1;) left = draw_to_end(cards.first(left), rng);
 }
 
 }  // namespace cardlab::shuffle

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstddef>
 
+#include "cardlab/uno/scoring.hpp"
 #include "cardlab/uno/strategy.hpp"
-#include "cardlab/uno/weights.hpp"
 
 namespace cardlab::uno {
 
@@ -16,131 +16,127 @@ constexpr std::array<float, kMaxCards + 1> kChanceOfNone = [] {
     return chances;
 }();
 
-// The smart strategy's score for each play it could make in one turn.
+// The smart strategy's score for each play it could make in one turn. What depends on the color
+// alone is worked out once, for all four at a time.
 template <std::size_t kWords>
 class Appraisal {
 public:
-    Appraisal(const View<kWords>& view, const Weights& weights, Rng& rng)
+    Appraisal(const View<kWords>& view, const Scoring& scoring)
         : view_(view),
           deck_(view.deck()),
-          weight_(weights),
-          hand_(view.hand()),
-          discards_(view.recalled_discards(rng)) {
+          scoring_(scoring),
+          weight_(scoring.weights),
+          hand_(view.hand()) {
+        const Recollection<kWords>& recalled = view.recall();
+        discards_ = recalled.discards();
         const unsigned not_mine = deck_.size - hand_.count();
-        per_unseen_ = 10 / static_cast<float>(not_mine - discards_.count());
-        per_not_mine_ = 10 / static_cast<float>(not_mine);
+        per_unseen_ = 10 / real(not_mine - discards_.count());
+        per_not_mine_ = 10 / real(not_mine);
+
+        held_ = count_by_color(hand_);
+        for_actions_ = count_by_color(hand_ & deck_.actions) * weight_.action_left;
+        const RealByColor others =
+            by_color([&](unsigned color) { return deck_.color_count[color]; }) - held_;
+        for_memory_ = weight_.color_surplus * surplus(others, count_by_color(discards_));
         for (unsigned opponent = 1; opponent < view.players(); ++opponent)
-            read_opponent(opponent, rng);
+            read_opponent(opponent, recalled);
+
+        const unsigned next = view.hand_size(1);
+        const unsigned previous = view.hand_size(view.players() - 1);
+        for_rank_ =
+            scoring.of_rank[next <= kThreatSize][1 + (previous > next) - (previous < next)].data();
     }
 
-    float score(unsigned card, unsigned color) const {
-        const Face face = deck_.face[card];
-        const Cards left = hand_ - Cards::only(card);
-        float total =
-            for_rank(face.rank) + for_opponents_[color] + as_target_[target_of(face.rank)][color] +
-            weight_.color_surplus * surplus(deck_.of_color[color], deck_.color_count[color]) +
-            if_(!face.is_wild(), weight_.rank_surplus) *
-                surplus(deck_.of_rank[face.rank], deck_.rank_count[face.rank]);
-        if (view_.rules().stack != Stacking::kOff && draws(face.rank))
-            total += for_stacking(face.rank, left);
+    float score_colored(Face face) const {
+        const Cards& of_rank = deck_.of_rank[face.rank];
+        const unsigned same_rank = (hand_ & of_rank).count();
+        const float score =
+            for_any_card(face.rank)[face.color] +
+            weight_.rank_surplus * surplus(real(deck_.rank_count[face.rank] - same_rank),
+                                           real((discards_ & of_rank).count()));
         if (view_.rules().seven_zero && (face.rank == 7 || face.rank == 0))
-            return total + for_swap(face.rank, left);
-        return total + for_cards_left(face, color, left);
+            return score + for_swap(face.rank);
+        const float left = held_[face.color] - 1;
+        return score + left * weight_.color_left + for_actions_[face.color] +
+               scoring_.of_left[!face.is_number()][left > 0][same_rank > 1];
+    }
+
+    RealByColor score_wild(unsigned rank) const {
+        const float for_any = weight_.any_color_left + real(rank == kWildFour) * weight_.follow_up;
+        return for_any_card(rank) + held_ * weight_.wild_color_left + for_actions_ +
+               where(held_ > 0, for_any);
     }
 
 private:
     using Cards = Bits<kWords>;
-    using ByColor = std::array<float, kColors>;
 
     static constexpr unsigned kThreatSize = 2;
 
-    static float if_(bool condition, float weight) {
-        return static_cast<float>(condition) * weight;
-    }
-    static bool draws(unsigned rank) { return rank == kDrawTwo || rank == kWildFour; }
-
-    // What a color is worth for this opponent's sake, and what more if they are the target.
-    void read_opponent(unsigned opponent, Rng& rng) {
-        const unsigned size = view_.hand_size(opponent);
-        const bool threat = size <= kThreatSize;
-        const RecalledHand recalled = view_.recalled_hand(opponent, rng);
-        for (unsigned color = 0; color < kColors; ++color) {
-            const float lack = kChanceOfNone[recalled.most_of(color, size)] - kChanceOfNone[size];
-            const bool named = recalled.named() == color;
-            const float as_other =
-                lack * (weight_.other_lack + if_(threat, weight_.other_lack_threat)) +
-                if_(named, if_(threat, weight_.other_named_threat));
-            const float as_target =
-                lack * (weight_.target_lack + if_(threat, weight_.target_lack_threat)) +
-                if_(named, weight_.target_named + if_(threat, weight_.target_named_threat));
-            for_opponents_[color] += as_other;
-            as_target_[opponent][color] = as_target - as_other;
-        }
+    static float real(unsigned count) { return static_cast<float>(static_cast<int>(count)); }
+    static RealByColor where(CountByColor holds, float weight) {
+        return holds ? weight + RealByColor{} : RealByColor{};
     }
 
-    unsigned target_of(unsigned rank) const {
-        if (view_.players() == 2) return 1;
-        return blend(rank == kReverse, view_.players() - 1,
-                     blend(draws(rank) || rank == kSkip, 2U, 1U));
+    static RealByColor by_color(auto count) {
+        const auto of = [&](Color color) { return static_cast<std::int32_t>(count(color)); };
+        return __builtin_convertvector((CountByColor{of(kRed), of(kYellow), of(kBlue), of(kGreen)}),
+                                       RealByColor);
     }
 
-    float for_rank(unsigned rank) const {
-        const unsigned next = view_.hand_size(1);
-        const unsigned previous = view_.hand_size(view_.players() - 1);
-        const float on_draw = if_(next <= kThreatSize, weight_.draw_on_threat);
-        const float on_skip = if_(next <= kThreatSize, weight_.skip_on_threat);
-        std::array<float, kRanks> worth = {weight_.zero};
-        worth[kDrawTwo] = weight_.draw_two + on_draw;
-        worth[kSkip] = weight_.skip + on_skip;
-        worth[kReverse] = weight_.reverse + on_skip +
-                          if_(previous > next, weight_.reverse_to_larger) -
-                          if_(previous < next, weight_.reverse_to_larger);
-        worth[kWild] = weight_.wild;
-        worth[kWildFour] = weight_.wild_four + on_draw;
-        return worth[rank];
+    RealByColor count_by_color(const Cards& cards) const {
+        return by_color([&](unsigned color) { return (cards & deck_.of_color[color]).count(); });
     }
 
     // How much more of a kind the unseen cards hold than they would with no discard recalled.
-    float surplus(const Cards& kind, unsigned in_deck) const {
-        const unsigned not_mine = in_deck - (hand_ & kind).count();
-        return static_cast<float>(not_mine - (discards_ & kind).count()) * per_unseen_ -
-               static_cast<float>(not_mine) * per_not_mine_;
+    auto surplus(auto not_mine, auto discarded) const {
+        return (not_mine - discarded) * per_unseen_ - not_mine * per_not_mine_;
     }
 
-    float for_cards_left(Face face, unsigned color, const Cards& left) const {
-        const Cards of_color = left & deck_.of_color[color];
-        const bool has_color = of_color.any();
-        const bool has_rank = !face.is_wild() & (left & deck_.of_rank[face.rank]).any();
-        const bool is_action = !face.is_number() & (face.rank != kWild);
-        return static_cast<float>(of_color.count()) *
-                   (face.is_wild() ? weight_.wild_color_left : weight_.color_left) +
-               static_cast<float>((of_color & deck_.actions).count()) * weight_.action_left +
-               if_(has_color, weight_.any_color_left) + if_(has_rank, weight_.same_rank_left) +
-               if_(is_action & (has_color | has_rank), weight_.follow_up);
+    // What each color is worth for this opponent's sake, and what more if they are the target.
+    void read_opponent(unsigned opponent, const Recollection<kWords>& recalled) {
+        const unsigned size = view_.hand_size(opponent);
+        const HandNotes notes = recalled.of_seat(view_.seat_of(opponent), size);
+        const auto none_of = [&](unsigned color) {
+            return kChanceOfNone[static_cast<std::size_t>(notes.most_of[color])];
+        };
+        const RealByColor lack =
+            RealByColor{none_of(kRed), none_of(kYellow), none_of(kBlue), none_of(kGreen)} -
+            kChanceOfNone[size];
+        const RealByColor named = where(kEachColor == static_cast<std::int32_t>(notes.named), 1);
+        const Scoring::Opponent& worth = scoring_.of_opponent[size <= kThreatSize];
+        for_memory_ += lack * worth.lack + named * worth.named;
+        as_target_[opponent] =
+            lack * worth.more_lack_as_target + named * worth.more_named_as_target;
     }
 
-    float for_swap(unsigned rank, const Cards& left) const {
+    RealByColor for_any_card(unsigned rank) const {
+        const RealByColor score =
+            for_memory_ + as_target_[view_.mover_after(rank)] + for_rank_[rank];
+        if (view_.rules().stack == Stacking::kOff || (rank != kDrawTwo && rank != kWildFour))
+            return score;
+        const bool answer_left = (hand_ & deck_.answers_to(rank, view_.rules().stack)).count() > 1;
+        return score + (answer_left ? weight_.stack_answer_left : weight_.stack_last_answer);
+    }
+
+    float for_swap(unsigned rank) const {
         const unsigned received =
             view_.hand_size(rank == 7 ? smallest_hand(view_) : view_.players() - 1);
-        return weight_.swap + weight_.swap_gain *
-                                  (static_cast<float>(left.count()) - static_cast<float>(received));
-    }
-
-    float for_stacking(unsigned rank, const Cards& left) const {
-        return (left & deck_.answers_to(rank, view_.rules().stack)).any()
-                   ? weight_.stack_answer_left
-                   : weight_.stack_last_answer;
+        return weight_.swap + weight_.swap_gain * (real(hand_.count() - 1) - real(received));
     }
 
     const View<kWords>& view_;
     const CardSets<kWords>& deck_;
+    const Scoring& scoring_;
     const Weights& weight_;
     Cards hand_;
     Cards discards_;
     float per_unseen_;
     float per_not_mine_;
-    ByColor for_opponents_{};
-    std::array<ByColor, kMaxPlayers> as_target_;
+    const float* for_rank_;
+    RealByColor held_;
+    RealByColor for_actions_;
+    RealByColor for_memory_;
+    std::array<RealByColor, kMaxPlayers> as_target_;
 };
 
 }  // namespace cardlab::uno

@@ -27,13 +27,15 @@ struct CardSets {
                 if ((faces[card].points() >> digit & 1) != 0) with_point_digit[digit].add(card);
             }
         }
+        for (unsigned card = 0; card < size; ++card) {
+            twins_of[card] =
+                (of_color[face[card].color] & of_rank[face[card].rank]).when(!face[card].is_wild());
+        }
         actions = of_rank[kDrawTwo] | of_rank[kSkip] | of_rank[kReverse];
         for (unsigned rank = 0; rank < kRanks; ++rank) {
             follow_rank[rank] = of_rank[kWild] | of_rank[rank].when(rank < kWild);
         }
     }
-
-    Cards identical_to(Face other) const { return of_color[other.color] & of_rank[other.rank]; }
 
     // What may be stacked on a +2 or a +4.
     Cards answers_to(unsigned rank, Stacking stack) const {
@@ -55,6 +57,8 @@ struct CardSets {
     std::array<Cards, kRanks> of_rank{};
     std::array<unsigned, kColors + 1> color_count{};
     std::array<unsigned, kRanks> rank_count{};
+    // By card: itself and those just like it. Empty for a wild, which leaves a color to choose.
+    std::array<Cards, kWords * kWordBits> twins_of{};
     Cards actions;  // skip, reverse and +2
     // What may go on a card of that rank whatever the color: the same rank, and plain wilds.
     std::array<Cards, kRanks> follow_rank{};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
+#include "cardlab/core/maybe.hpp"
 #include "cardlab/core/observer.hpp"
 #include "cardlab/uno/event.hpp"
 #include "cardlab/uno/table.hpp"
@@ -31,38 +31,40 @@ public:
     std::uint64_t cards_drawn() const { return cards_drawn_; }
 
     // One card at a time, starting with the seat to move.
-    void deal(Rotation rotation) {
+    void deal(Position first) {
+        const unsigned players = table_.rotation.players();
         table_.piles.reset();
-        std::fill_n(table_.hands.begin(), rotation.players, Bits<kWords>());
-        for (unsigned cards = table_.rules.hand * rotation.players; cards > 0; --cards) {
-            table_.hands[rotation.seat].add(table_.piles.draw());
-            rotation.seat = rotation.next();
-        }
-        for (unsigned seat = 0; seat < rotation.players; ++seat) {
-            tell(observer_, [&] { return Event{Kind::kHand, seat, listed(table_.hands[seat])}; });
+        const std::span<const Card> dealt = table_.piles.draw_many(table_.rules.hand * players);
+        for (unsigned places = 0; places < players; ++places) {
+            Bits<kWords> hand;
+            for (unsigned at = places; at < dealt.size(); at += players)
+                hand |= Bits<kWords>::only(dealt[dealt.size() - 1 - at]);
+            const unsigned seat = table_.rotation.ahead(first, places).seat();
+            table_.hands[seat] = hand;
+            tell(observer_, [&] { return Event{Kind::kHand, seat, listed(hand)}; });
         }
     }
 
     // A +4 goes back into the pile, and another card is turned.
     unsigned turn_first_card() {
-        unsigned card = table_.piles.draw();
+        unsigned card = table_.piles.draw_many(1)[0];
         while (table_.sets.face[card].rank == kWildFour) {
             tell(observer_, [&] { return card_event(Kind::kPutBack, 0, card); });
             table_.piles.put_back();
-            card = table_.piles.draw();
+            card = table_.piles.draw_many(1)[0];
         }
         table_.piles.discard(card);
         return card;
     }
 
-    std::optional<unsigned> draw(unsigned seat, Event::Kind reason) {
-        if (!table_.piles.can_draw() && !reshuffle(table_, observer_)) [[unlikely]]
-            return std::nullopt;
+    Maybe<unsigned> draw(unsigned seat, Event::Kind reason) {
+        if (!table_.piles.has_card_ready() && !make_ready(table_, observer_)) [[unlikely]]
+            return {};
         const unsigned card = table_.piles.draw();
         table_.hands[seat].add(card);
         ++cards_drawn_;
         tell(observer_, [&] { return card_event(reason, seat, card); });
-        return card;
+        return {true, card};
     }
 
     void give_penalty(unsigned seat, unsigned cards) {
@@ -74,9 +76,10 @@ public:
 private:
     using Kind = Event::Kind;
 
-    [[gnu::noinline]] static bool reshuffle(Table<kWords>& table, const Observer& observer) {
+    [[gnu::noinline]] static bool make_ready(Table<kWords>& table, const Observer& observer) {
+        if (table.piles.settle()) return true;
         table.piles.reshuffle();
-        if (!table.piles.can_draw()) return false;
+        if (!table.piles.settle()) return false;
         if (table.knowledge.wanted()) table.knowledge.see_reshuffle(table.piles.top());
         tell(observer,
              [&] { return Event{.kind = Kind::kReshuffle, .number = table.piles.pile_count()}; });

@@ -15,7 +15,8 @@ public:
     Game(const Settings& settings, Observer observer)
         : settings_(settings),
           observer_(std::move(observer)),
-          table_{settings.rules, CardSets<kWords>(faces_of(*settings.deck)),
+          table_{settings.rules, Rotation(static_cast<unsigned>(settings.players.size())),
+                 CardSets<kWords>(faces_of(*settings.deck)),
                  Piles<kWords>(*settings.deck, settings.shuffler),
                  Knowledge<kWords>(consulted_memories(settings), settings.deck->size())},
           players_(settings.players.begin(), settings.players.end()) {}
@@ -23,16 +24,16 @@ public:
     stats::Outcome play(std::uint64_t index) {
         const auto players = static_cast<unsigned>(players_.size());
         stats::Outcome outcome;
-        table_.piles.rng() = Rng(settings_.seed, index, Stream::kDeck);
-        Rng rng(settings_.seed, index, Stream::kPlay);
+        table_.piles.rng().restart(settings_.seed, index, Stream::kDeck);
+        table_.rng.restart(settings_.seed, index, Stream::kPlay);
         outcome.seating =
             stats::seat_players(players, settings_.random_seating, table_.piles.rng());
         for (unsigned seat = 0; seat < players; ++seat)
             seats_[seat] = players_[outcome.seating[seat]];
 
-        for (Rotation start = {players}; true; start.seat = start.next()) {
+        for (Position start; true; start = table_.rotation.ahead(start, 1)) {
             table_.knowledge.reset(outcome.seating);
-            Round<kWords, Observer> round(table_, seats_, start, rng, observer_);
+            Round<kWords, Observer> round(table_, seats_, start, observer_);
             outcome.ending =
                 round.play(settings_.max_turns - static_cast<memory::Turn>(outcome.turns));
             outcome.turns += static_cast<std::uint32_t>(round.turns());
@@ -46,9 +47,8 @@ private:
     static std::vector<const memory::Profile*> consulted_memories(const Settings& settings) {
         std::vector<const memory::Profile*> profiles;
         for (const Player& player : settings.players) {
-            const bool consulted = with_plugin(player.strategy, []<class T>(const T&) {
-                return requires { requires T::kUsesMemory; };
-            });
+            const bool consulted =
+                with_plugin(player.strategy, []<class T>(const T&) { return UsesMemory<T>; });
             profiles.push_back(consulted ? &player.memory : nullptr);
         }
         return profiles;

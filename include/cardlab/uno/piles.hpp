@@ -29,13 +29,26 @@ public:
         shuffle_pile(deck_size_);
     }
 
-    bool can_draw() const { return pile_count_ > 0; }
     unsigned pile_count() const { return pile_count_; }
 
-    unsigned draw() {
-        if (pile_count_ == unsettled_)
-            unsettled_ = shuffle::draw_to_end({pile_.data(), pile_count_}, rng_);
-        return pile_[--pile_count_];
+    // Whether the order of the top card is settled, so that it can be drawn.
+    bool has_card_ready() const { return pile_count_ > unsettled_; }
+    unsigned draw() { return pile_[--pile_count_]; }
+
+    // Settles the next few cards. Returns false if the pile is empty.
+    [[gnu::noinline]] bool settle() {
+        constexpr unsigned kWordsAtOnce = 3;
+        for (unsigned word = 0; word < kWordsAtOnce && unsettled_ > 0; ++word) {
+            unsettled_ = shuffle::draw_to_end({pile_.data(), unsettled_}, rng_);
+        }
+        return has_card_ready();
+    }
+
+    // From a pile that has that many; the top card is last.
+    std::span<const Card> draw_many(unsigned count) {
+        while (pile_count_ - unsettled_ < count) settle();
+        pile_count_ -= count;
+        return {pile_.data() + pile_count_, count};
     }
 
     // Returns the card just drawn to a uniform place in the pile.

@@ -4,7 +4,7 @@
 // no cards wins. Each house rule is one function below, named after it.
 #pragma once
 
-#include <optional>
+#include <utility>
 
 #include "cardlab/stats/outcome.hpp"
 #include "cardlab/uno/seat.hpp"
@@ -14,67 +14,71 @@ namespace cardlab::uno {
 template <std::size_t kWords, class Observer>
 class Round {
 public:
-    Round(Table<kWords>& table, const Seats& seats, Rotation start, Rng& rng,
-          const Observer& observer)
+    Round(Table<kWords>& table, const Seats& seats, Position start, const Observer& observer)
         : table_(table),
           seats_(seats),
-          rng_(rng),
           observer_(observer),
           dealer_(table, observer),
-          rotation_(start) {}
+          position_(start) {}
 
     // If it is played out, seat() has won.
     stats::Ending play(memory::Turn max_turns) {
-        announce(Kind::kRound, rotation_.ahead(rotation_.players - 1));
-        dealer_.deal(rotation_);
+        announce(Kind::kRound, ahead(players() - 1).seat());
+        dealer_.deal(position_);
         open();
         while (turn_ < max_turns) {
             ++turn_;
-            if (take_turn()) return stats::Ending::kPlayedOut;
-            if (idle_turns_ == rotation_.players) {
-                announce(Kind::kStalemate, 0);
-                return stats::Ending::kStalemate;
-            }
+            if (take_turn()) return ending_;
         }
         return stats::Ending::kUnfinished;
     }
 
-    unsigned seat() const { return rotation_.seat; }
+    unsigned seat() const { return position_.seat(); }
     memory::Turn turns() const { return turn_; }
-    unsigned plays() const { return plays_; }
+    unsigned plays() const { return static_cast<unsigned>(turn_) - passes_; }
     std::uint64_t cards_drawn() const { return dealer_.cards_drawn(); }
 
 private:
     using Cards = Bits<kWords>;
     using Kind = Event::Kind;
 
-    Cards& hand() { return table_.hands[seat()]; }
     const CardSets<kWords>& sets() const { return table_.sets; }
     const Rules& rules() const { return table_.rules; }
+    unsigned players() const { return table_.rotation.players(); }
+    Position ahead(unsigned places) const { return table_.rotation.ahead(position_, places); }
+    unsigned next_seat() const { return ahead(1).seat(); }
+    Cards& hand() { return table_.hands[seat()]; }
+    bool holds(unsigned holder, const Cards& kind) const {
+        return (table_.hands[holder] & kind).any();
+    }
     bool remembered() const { return table_.knowledge.wanted(); }
-    bool holds_color() { return (hand() & sets().of_color[color_]).any(); }
 
-    void announce(Kind kind, unsigned seat, unsigned other = 0, unsigned number = 0) {
+    Cards matching() const { return sets().of_color[color_] | sets().follow_rank[rank_]; }
+    Cards same_as_top() const { return sets().of_color[color_] & sets().of_rank[rank_]; }
+    Cards answers() const { return sets().answers_to(rank_, rules().stack); }
+
+    void announce(Kind kind, unsigned who, unsigned other = 0, unsigned number = 0) {
         tell(observer_,
-             [&] { return Event{.kind = kind, .seat = seat, .other = other, .number = number}; });
+             [&] { return Event{.kind = kind, .seat = who, .other = other, .number = number}; });
     }
 
     // The first card acts on the first seat, and no house rule applies to it.
     void open() {
         const unsigned card = dealer_.turn_first_card();
         const Face face = sets().face[card];
-        if (remembered()) table_.knowledge.see_discard(card, turn_, rng_);
+        if (remembered()) table_.knowledge.see_discard(card, turn_, table_.rng);
         rank_ = face.rank;
         color_ = face.color;
         if (face.is_wild()) name_color(choose(Cards::only(card)).color);
         tell(observer_, [&] { return card_event(Kind::kFirstCard, seat(), card, color_); });
+        if (face.is_number() || face.is_wild()) return;
         if (rank_ == kDrawTwo) dealer_.give_penalty(seat(), 2);
-        if (rank_ == kDrawTwo || rank_ == kSkip) announce(Kind::kSkip, seat());
-        reverse_if(rank_ == kReverse);
-        if (!face.is_number() && !face.is_wild()) rotation_.seat = rotation_.next();
+        announce(rank_ == kReverse ? Kind::kReverse : Kind::kSkip, seat());
+        if (rank_ == kReverse) position_ = position_.reversed();
+        position_ = ahead(1);
     }
 
-    // Returns whether the mover has gone out.
+    // Returns whether the round is over.
     bool take_turn() {
         tell(observer_, [&] {
             return Event{.kind = Kind::kTurn,
@@ -82,62 +86,64 @@ private:
                          .cards = listed(hand()),
                          .number = static_cast<unsigned>(turn_)};
         });
-        Cards legal = legal_cards();
-        const bool from_hand = legal.any();
-        if (!from_hand) {
-            const std::optional<unsigned> drawn = draw_for_turn();
-            if (!drawn) {
-                announce(Kind::kPass, seat());
-                rotation_.seat = rotation_.next();
-                return false;
-            }
-            if (!sets().face[*drawn].is_wild()) return lay({*drawn}, false);
-            legal = Cards::only(*drawn);
-        }
-        return lay(choose(legal), from_hand);
+        if (const Cards legal = legal_cards(); legal.any()) return lay(choose(legal), true);
+        const Maybe<unsigned> drawn = draw_for_turn();
+        if (!drawn) return pass();
+        return lay(sets().face[*drawn].is_wild() ? choose(Cards::only(*drawn)) : Play{*drawn},
+                   false);
     }
 
     Cards legal_cards() {
         if (out_of_turn_) [[unlikely]] {
             out_of_turn_ = false;
-            return hand() & (owed_ > 0 ? sets().answers_to(rank_, rules().stack) : same_as_top());
+            return hand() & (owed_ > 0 ? answers() : same_as_top());
         }
-        const bool fours_allowed = !holds_color() | seats_[seat()].bluff.happens(rng_);
-        return hand() & (matching() | sets().of_rank[kWildFour].when(fours_allowed));
+        const Cards fours = hand() & sets().of_rank[kWildFour];
+        const bool may_play_four = fours.when(!holds(seat(), sets().of_color[color_])).any();
+        if (may_play_four || seats_[seat()].bluff.happens(table_.rng)) [[unlikely]]
+            return (hand() & matching()) | fours;
+        return hand() & matching();
     }
 
-    Cards matching() const { return sets().of_color[color_] | sets().follow_rank[rank_]; }
-    Cards same_as_top() const { return sets().of_color[color_] & sets().of_rank[rank_]; }
-
     // Returns the card drawn if it is legal. A +4 is, since the player lacks the color.
-    std::optional<unsigned> draw_for_turn() {
+    Maybe<unsigned> draw_for_turn() {
         if (remembered()) {
-            table_.knowledge.see_lack(seat(), color_, turn_, rng_);
+            table_.knowledge.see_lack(seat(), color_, turn_, table_.rng);
             table_.knowledge.retire_named(seat(), color_);
         }
         const Cards legal = matching() | sets().of_rank[kWildFour];
-        ++idle_turns_;
         do {
-            const std::optional<unsigned> card = dealer_.draw(seat(), Kind::kDraw);
+            const Maybe<unsigned> card = dealer_.draw(seat(), Kind::kDraw);
             if (!card) break;
-            idle_turns_ = 0;
+            last_card_moved_ = turn_;
             if (legal.has(*card)) return card;
             if (remembered()) table_.knowledge.see_kept(seat(), 1, color_);
         } while (rules().draw_until);
-        return std::nullopt;
+        return {};
+    }
+
+    // A full round in which no card moves is a stalemate. Returns whether this is one.
+    bool pass() {
+        announce(Kind::kPass, seat());
+        ++passes_;
+        position_ = ahead(1);
+        if (static_cast<unsigned>(turn_ - last_card_moved_) < players()) return false;
+        announce(Kind::kStalemate, 0);
+        ending_ = stats::Ending::kStalemate;
+        return true;
     }
 
     Play choose(const Cards& legal) {
-        const View<kWords> view(table_, rotation_, legal, color_, turn_);
-        const Play play = seats_[seat()].play(view, rng_);
-        if (view.has_recalled())
-            tell(observer_, [&] { return describe_recall(view, rotation_, rng_); });
+        const View<kWords> view(table_, position_, legal, color_, turn_);
+        const Play play = seats_[seat()].play(view, table_.rng);
+        if (table_.knowledge.has_recalled_in(turn_))
+            tell(observer_, [&] { return describe_recall(view); });
         return play;
     }
 
     void name_color(unsigned chosen) {
-        color_ = chosen < kColors ? chosen : rng_.below(kColors);
-        if (remembered()) table_.knowledge.see_named(seat(), color_, turn_, rng_);
+        color_ = chosen < kColors ? chosen : table_.rng.below_small(kColors);
+        if (remembered()) table_.knowledge.see_named(seat(), color_, turn_, table_.rng);
     }
 
     // Puts a card on the discards and lets it act. Returns whether it was the last.
@@ -146,76 +152,56 @@ private:
         const unsigned color_before = color_;
         hand() -= Cards::only(play.card);
         table_.piles.discard(play.card);
-        ++plays_;
-        idle_turns_ = 0;
+        last_card_moved_ = turn_;
         if (remembered()) remember_play(play.card, from_hand);
         rank_ = face.rank;
         color_ = face.color;
+        const unsigned penalty = kPenalties[rank_];
         if (face.is_wild()) name_color(play.color);
         tell(observer_, [&] { return card_event(Kind::kPlay, seat(), play.card, color_); });
 
-        const bool bluffed = rank_ == kWildFour && (hand() & sets().of_color[color_before]).any();
-        const unsigned penalty = rank_ == kDrawTwo ? 2 : rank_ == kWildFour ? 4 : 0;
         if (!hand().any()) {
-            dealer_.give_penalty(rotation_.next(), owed_ + penalty);
+            dealer_.give_penalty(next_seat(), owed_ + penalty);
             return true;
         }
-        call_uno();
         if (penalty > 0) {
+            const bool bluffed = holds(seat(), sets().of_color[color_before]);
+            call_uno();
             owed_ += penalty;
-            if (!stack() && !challenge(bluffed)) collect();
+            if (stack() || challenge(bluffed)) return false;
+            dealer_.give_penalty(next_seat(), std::exchange(owed_, 0));
         } else {
+            call_uno();
             seven_zero();
-            if (!jump_in()) pass_on();
+            if (jump_in()) return false;
         }
+        if (rank_ == kReverse) announce(Kind::kReverse, seat());
+        if (table_.rotation.skips(rank_)) announce(Kind::kSkip, next_seat());
+        position_ = table_.rotation.after(position_, rank_);
         return false;
     }
 
     void remember_play(unsigned card, bool from_hand) {
         const Face face = sets().face[card];
-        table_.knowledge.see_discard(card, turn_, rng_);
+        table_.knowledge.see_discard(card, turn_, table_.rng);
         if (from_hand) table_.knowledge.see_played_from_hand(seat(), face.color, hand().count());
         // A +4 that answers a penalty is always legal, so it shows nothing.
         if (face.rank == kWildFour && owed_ == 0)
-            table_.knowledge.see_lack(seat(), color_, turn_, rng_);
-    }
-
-    void reverse_if(bool reversed) {
-        if (reversed) announce(Kind::kReverse, seat());
-        rotation_.step = blend(reversed, rotation_.players - rotation_.step, rotation_.step);
-    }
-
-    // With two players a reverse is a skip.
-    void pass_on() {
-        reverse_if(rank_ == kReverse);
-        const bool skips = (rank_ == kSkip) | ((rank_ == kReverse) & (rotation_.players == 2));
-        const unsigned next = rotation_.next();
-        if (skips) announce(Kind::kSkip, next);
-        rotation_.seat = blend(skips, rotation_.after(next), next);
-    }
-
-    // The next player draws what is owed and is skipped.
-    void collect() {
-        const unsigned next = rotation_.next();
-        dealer_.give_penalty(next, std::exchange(owed_, 0));
-        announce(Kind::kSkip, next);
-        rotation_.seat = rotation_.after(next);
+            table_.knowledge.see_lack(seat(), color_, turn_, table_.rng);
     }
 
     // Whoever forgets to call "UNO" on their last card but one draws two.
     void call_uno() {
         const Chance forgets = seats_[seat()].miss_call;
-        if (!forgets.possible() || hand().count() != 1 || !forgets.happens(rng_)) return;
+        if (!forgets.possible() || hand().count() != 1 || !forgets.happens(table_.rng)) return;
         announce(Kind::kMissedCall, seat());
         dealer_.give_penalty(seat(), 2);
     }
 
     // If the next player can answer the penalty, it is their turn to pass it on.
     bool stack() {
-        if (rules().stack == Stacking::kOff) return false;
-        if (!(table_.hands[rotation_.next()] & sets().answers_to(rank_, rules().stack)).any())
-            return false;
-        rotation_.seat = rotation_.next();
+        if (rules().stack == Stacking::kOff || !holds(next_seat(), answers())) return false;
+        position_ = ahead(1);
         out_of_turn_ = true;
         announce(Kind::kStack, seat(), 0, owed_);
         return true;
@@ -224,17 +210,15 @@ private:
     // A bluffer who is challenged draws the four, and the challenger plays on. A wrong challenge
     // costs two more. Returns whether the penalty is settled.
     bool challenge(bool bluffed) {
-        const unsigned next = rotation_.next();
-        if (!seats_[next].challenge.possible() || rank_ != kWildFour ||
-            !seats_[next].challenge.happens(rng_))
-            return false;
-        announce(Kind::kChallenge, next, seat(), bluffed ? 1 : 0);
+        const Chance dares = seats_[next_seat()].challenge;
+        if (!dares.possible() || rank_ != kWildFour || !dares.happens(table_.rng)) return false;
+        announce(Kind::kChallenge, next_seat(), seat(), bluffed ? 1 : 0);
         if (!bluffed) {
             owed_ += 2;
             return false;
         }
         dealer_.give_penalty(seat(), std::exchange(owed_, 0));
-        rotation_.seat = next;
+        position_ = ahead(1);
         return true;
     }
 
@@ -242,49 +226,56 @@ private:
     void seven_zero() {
         if (!rules().seven_zero) return;
         if (rank_ == 7) {
-            const View<kWords> view(table_, rotation_, Cards(), color_, turn_);
-            const unsigned other = rotation_.ahead(seats_[seat()].swap_with(view, rng_));
-            swap_hands(seat(), other);
+            const View<kWords> view(table_, position_, Cards(), color_, turn_);
+            const unsigned other = view.seat_of(seats_[seat()].swap_with(view, table_.rng));
+            swap_hands_with(other);
             announce(Kind::kSwap, seat(), other);
         } else if (rank_ == 0) {
-            for (unsigned places = 1; places < rotation_.players; ++places)
-                swap_hands(seat(), rotation_.ahead(places));
+            for (unsigned places = 1; places < players(); ++places)
+                swap_hands_with(ahead(places).seat());
             announce(Kind::kRotate, seat());
         }
     }
 
-    void swap_hands(unsigned a, unsigned b) {
-        std::swap(table_.hands[a], table_.hands[b]);
-        table_.knowledge.see_swap(a, b);
+    void swap_hands_with(unsigned other) {
+        std::swap(hand(), table_.hands[other]);
+        table_.knowledge.see_swap(seat(), other);
     }
 
     // The nearest other player who holds the very number card just played takes the turn to play
     // it.
     bool jump_in() {
         if (!rules().jump_in || rank_ >= kDrawTwo) return false;
-        for (unsigned other = rotation_.next(); other != seat(); other = rotation_.after(other)) {
-            if (!(table_.hands[other] & same_as_top()).any()) continue;
-            rotation_.seat = other;
+        for (unsigned places = 1; places < players(); ++places) {
+            if (!holds(ahead(places).seat(), same_as_top())) continue;
+            position_ = ahead(places);
             out_of_turn_ = true;
-            announce(Kind::kJumpIn, other);
+            announce(Kind::kJumpIn, seat());
             return true;
         }
         return false;
     }
 
+    static constexpr std::array<std::uint8_t, kRanks> kPenalties = [] {
+        std::array<std::uint8_t, kRanks> cards{};
+        cards[kDrawTwo] = 2;
+        cards[kWildFour] = 4;
+        return cards;
+    }();
+
     Table<kWords>& table_;
     const Seats& seats_;
-    Rng& rng_;
     const Observer& observer_;
     Dealer<kWords, Observer> dealer_;
-    Rotation rotation_;
+    Position position_;
     unsigned color_ = kNoColor;
     unsigned rank_ = 0;
     unsigned owed_ = 0;         // cards that the next player must answer or draw
     bool out_of_turn_ = false;  // the mover is answering a penalty, or jumping in
-    unsigned idle_turns_ = 0;   // in a row, in which no card moved
     memory::Turn turn_ = 0;
-    unsigned plays_ = 0;
+    memory::Turn last_card_moved_ = 0;
+    unsigned passes_ = 0;
+    stats::Ending ending_ = stats::Ending::kPlayedOut;
 };
 
 }  // namespace cardlab::uno

@@ -55,16 +55,15 @@ private:
 
 using Seats = std::array<Seat, kMaxPlayers>;
 
-// Of a view whose strategy has consulted its memory.
 template <std::size_t kWords>
-Event describe_recall(const View<kWords>& view, Rotation rotation, Rng& rng) {
-    Event event = {Event::Kind::kRecall, rotation.seat, listed(view.recalled_discards(rng))};
+Event describe_recall(const View<kWords>& view) {
+    Event event = {Event::Kind::kRecall, view.seat_of(0), listed(view.recall().discards())};
     for (unsigned opponent = 1; opponent < view.players(); ++opponent) {
-        const RecalledHand hand = view.recalled_hand(opponent, rng);
-        Event::Opponent told = {
-            rotation.ahead(opponent), view.hand_size(opponent), {}, hand.named()};
+        Event::Opponent told = {view.seat_of(opponent), view.hand_size(opponent)};
+        const HandNotes notes = view.recall().of_seat(told.seat, told.size);
         for (unsigned color = 0; color < kColors; ++color)
-            told.most_of[color] = hand.most_of(color, told.size);
+            told.most_of[color] = static_cast<unsigned>(notes.most_of[color]);
+        told.named = notes.named;
         event.opponents.push_back(told);
     }
     return event;

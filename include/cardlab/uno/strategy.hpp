@@ -23,6 +23,9 @@ concept Strategy = Plugin<T> && requires(const T strategy, const View<2>& view, 
     { strategy.play(view, rng) } -> std::same_as<Play>;
 };
 
+template <class T>
+concept UsesMemory = T::kUsesMemory;
+
 template <Strategy... Strategies>
 using OneOf = std::variant<Strategies...>;
 

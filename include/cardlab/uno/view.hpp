@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include "cardlab/uno/table.hpp"
 
@@ -14,47 +13,40 @@ class View {
 public:
     using Cards = Bits<kWords>;
 
-    View(Table<kWords>& table, Rotation rotation, const Cards& legal, unsigned color,
+    View(Table<kWords>& table, Position position, const Cards& legal, unsigned color,
          memory::Turn now)
-        : table_(table), rotation_(rotation), legal_(legal), color_(color), now_(now) {}
+        : table_(table), position_(position), legal_(legal), color_(color), now_(now) {}
 
     const Rules& rules() const { return table_.rules; }
     const CardSets<kWords>& deck() const { return table_.sets; }
-    unsigned players() const { return rotation_.players; }
+    unsigned players() const { return table_.rotation.players(); }
 
-    const Cards& hand() const { return table_.hands[rotation_.seat]; }
+    const Cards& hand() const { return table_.hands[position_.seat()]; }
     // What it may play now; never empty. If the first card turned is a wild, just that card.
     const Cards& legal() const { return legal_; }
     Face top() const { return deck().face[table_.piles.top()]; }
     unsigned color() const { return color_; }
-    unsigned hand_size(unsigned opponent) const {
-        return table_.hands[rotation_.ahead(opponent)].count();
-    }
 
-    // The discards it recalls, the top card always among them.
-    const Cards& recalled_discards(Rng& rng) const { return recall(rng).discards(); }
-    RecalledHand recalled_hand(unsigned opponent, Rng& rng) const {
-        return recall(rng).of_seat(rotation_.ahead(opponent));
+    // From 0, and the same all game.
+    unsigned seat_of(unsigned opponent) const {
+        return table_.rotation.ahead(position_, opponent).seat();
     }
+    unsigned hand_size(unsigned opponent) const { return table_.hands[seat_of(opponent)].count(); }
 
-    bool has_recalled() const { return recollection_.has_value(); }
+    // The opponent who moves next if a card of this rank is played. With two players, the other.
+    unsigned mover_after(unsigned rank) const { return table_.rotation.opponent_after(rank); }
+
+    // Drawn when first asked for and then fixed for the turn, so asking twice gains nothing.
+    const Recollection<kWords>& recall() const {
+        return table_.knowledge.recall(position_.seat(), table_.piles.top(), now_, table_.rng);
+    }
 
 private:
-    using Recollection = typename Knowledge<kWords>::Recollection;
-
-    // Drawn when first needed and then fixed, so asking twice gains nothing.
-    const Recollection& recall(Rng& rng) const {
-        if (!recollection_)
-            recollection_ = table_.knowledge.recall(rotation_.seat, table_.piles.top(), now_, rng);
-        return *recollection_;
-    }
-
     Table<kWords>& table_;
-    Rotation rotation_;
+    Position position_;
     Cards legal_;
     unsigned color_;
     memory::Turn now_;
-    mutable std::optional<Recollection> recollection_;
 };
 
 }  // namespace cardlab::uno

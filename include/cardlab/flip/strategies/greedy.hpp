@@ -12,12 +12,12 @@ struct Greedy {
 
     static Place first(const auto& view, Rng& rng) {
         if (const auto known = view.recalled_pair(rng)) return *known;
-        return view.unrecalled().pick(rng);
+        return view.explore(rng);
     }
 
     static Place second(const auto& view, Turned first, Rng& rng) {
         if (const auto match = view.recalled_match(first, rng)) return *match;
-        return view.unrecalled().without(first).pick(rng);
+        return view.explore(first, rng);
     }
 };
 

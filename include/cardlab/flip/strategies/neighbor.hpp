@@ -12,11 +12,11 @@ struct Neighbor : Greedy {
 
     static Place second(const auto& view, Turned first, Rng& rng) {
         if (const auto match = view.recalled_match(first, rng)) return *match;
-        unsigned position = view.position_of(first);
-        do {
-            position = position + 1 == view.positions() ? 0 : position + 1;
-        } while (!view.unrecalled().has(view.at(position)));
-        return view.at(position);
+        for (unsigned position = view.position_of(first) + 1; true; ++position) {
+            if (position == view.positions()) position = 0;
+            if (const auto next = view.at(position); next && !view.recalled().has(*next))
+                return *next;
+        }
     }
 };
 

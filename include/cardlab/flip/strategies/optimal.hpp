@@ -33,14 +33,13 @@ struct Optimal {
 
     static Place first(const auto& view, Rng& rng) {
         if (const auto known = view.recalled_pair(rng)) return *known;
-        return (move_in(view) == Move::kPass ? view.recalled() : view.unrecalled()).pick(rng);
+        return move_in(view) == Move::kPass ? view.recalled().pick(rng) : view.explore(rng);
     }
 
     static Place second(const auto& view, Turned first, Rng& rng) {
         if (const auto match = view.recalled_match(first, rng)) return *match;
-        return (move_in(view) == Move::kTwoNew ? view.unrecalled() : view.recalled())
-            .without(first)
-            .pick(rng);
+        return move_in(view) == Move::kTwoNew ? view.explore(first, rng)
+                                              : view.recalled().without(first).pick(rng);
     }
 
 private:

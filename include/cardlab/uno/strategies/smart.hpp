@@ -21,34 +21,39 @@ public:
     }
 
     explicit Smart(const Options& options)
-        : weights_(options.has("weights") ? read_weights(options.file("weights"))
-                                          : default_weights()) {}
+        : Smart(options.has("weights") ? read_weights(options.file("weights"))
+                                       : default_weights()) {}
 
     Play play(const auto& view, Rng& rng) const {
-        const auto& deck = view.deck();
-        const unsigned some_card = view.legal().lowest();
-        const Face some_face = deck.face[some_card];
-        if (!some_face.is_wild() && !(view.legal() - deck.identical_to(some_face)).any())
-            return {some_card};
+        const unsigned card = view.legal().lowest();
+        const bool has_choice = (view.legal() - view.deck().twins_of[card]).any();
+        return has_choice ? best_play(view, rng) : Play{card};
+    }
 
-        const Appraisal appraisal(
-            view, view.players() == 2 ? weights_.two_players : weights_.more_players, rng);
+private:
+    explicit Smart(const WeightTable& weights)
+        : two_players_(weights.two_players), more_players_(weights.more_players) {}
+
+    template <std::size_t kWords>
+    [[gnu::noinline, gnu::flatten]] Play best_play(const View<kWords> view, Rng& rng) const {
+        const auto& deck = view.deck();
+        const Appraisal appraisal(view, view.players() == 2 ? two_players_ : more_players_);
         Shortlist shortlist;
-        for (auto rest = view.legal(); rest.any();) {
+        for (auto rest = view.legal() - deck.of_color[kNoColor]; rest.any();) {
             const unsigned card = rest.lowest();
-            const Face face = deck.face[card];
-            rest -= deck.identical_to(face);
-            if (!face.is_wild()) {
-                shortlist.offer({card, face.color}, appraisal.score(card, face.color));
-                continue;
-            }
+            rest -= deck.twins_of[card];
+            shortlist.offer({card}, appraisal.score_colored(deck.face[card]));
+        }
+        for (auto rest = view.legal() & deck.of_color[kNoColor]; rest.any();) {
+            const unsigned card = rest.lowest();
+            rest -= deck.of_rank[deck.face[card].rank];
+            const RealByColor scores = appraisal.score_wild(deck.face[card].rank);
             for (unsigned color = 0; color < kColors; ++color)
-                shortlist.offer({card, color}, appraisal.score(card, color));
+                shortlist.offer({card, color}, scores[color]);
         }
         return shortlist.pick(rng);
     }
 
-private:
     // The plays that share the best score so far.
     class Shortlist {
     public:
@@ -56,22 +61,26 @@ private:
             best_ = blend(score > top_score_, std::uint64_t{0}, best_);
             top_score_ = std::max(top_score_, score);
             best_ |= std::uint64_t{score == top_score_} << count_;
-            plays_[count_++] = play.card * kColors + play.color;
+            plays_[count_++] = play.card * kColorCodes + play.color;
         }
 
         Play pick(Rng& rng) const {
-            const unsigned play = plays_[select_bit(best_, rng.below(count_bits(best_)))];
-            return {play / kColors, play % kColors};
+            const unsigned play =
+                plays_[lowest_bit(select_bit(best_, rng.below_small(count_bits(best_))))];
+            return {play / kColorCodes, play % kColorCodes};
         }
 
     private:
+        static constexpr unsigned kColorCodes = 8;
+
         std::array<unsigned, std::size_t{kColors} * kRanks> plays_;
         unsigned count_ = 0;
         std::uint64_t best_ = 0;
         float top_score_ = std::numeric_limits<float>::lowest();
     };
 
-    WeightTable weights_;
+    Scoring two_players_;
+    Scoring more_players_;
 };
 
 }  // namespace cardlab::uno
