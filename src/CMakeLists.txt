@@ -1,16 +1,3 @@
-find_package(CLI11 2.1 REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(fmt 8.1 REQUIRED)
-find_package(hwy 1.0 REQUIRED)
-find_package(Threads REQUIRED)
-find_path(BOOST_MATH_INCLUDE_DIR boost/math/special_functions/gamma.hpp REQUIRED)
-find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
-if(CARDLAB_MPI)
-    set(MPI_CXX_SKIP_MPICXX ON CACHE BOOL "MPI's old C++ bindings are not used")
-    find_package(MPI COMPONENTS CXX)
-endif()
-
 include(generate.cmake)
 
 # What every room, test and benchmark is compiled with. Of Highway only the headers are used.
@@ -20,12 +7,13 @@ target_include_directories(cardlab_options SYSTEM INTERFACE
     ${BOOST_MATH_INCLUDE_DIR} ${RANDOM123_INCLUDE_DIR}
     $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(cardlab_options INTERFACE
-    fmt::fmt nlohmann_json::nlohmann_json Eigen3::Eigen Threads::Threads)
+    $<IF:$<BOOL:${CARDLAB_FMT_HEADER_ONLY}>,fmt::fmt-header-only,fmt::fmt>
+    nlohmann_json::nlohmann_json Eigen3::Eigen Threads::Threads)
 # Fused or vectorized floating point would round differently from one build to the next.
 target_compile_definitions(cardlab_options INTERFACE
     CARDLAB_VERSION="${PROJECT_VERSION}" EIGEN_DONT_VECTORIZE HWY_COMPILE_ONLY_STATIC)
 target_compile_options(cardlab_options INTERFACE
-    -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${CARDLAB_WERROR}>:-Werror>)
+    -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(cardlab_options INTERFACE
@@ -43,8 +31,6 @@ function(cardlab_room name)
     list(TRANSFORM ARGN PREPEND cardlab_)
     target_link_libraries(cardlab_${name} PUBLIC ${ARGN})
 endfunction()
-
-option(CARDLAB_UNITY "Compile each room as one file" ON)
 
 cardlab_room(core options)
 cardlab_room(cards core)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <numeric>
 #include <utility>
 
 #include "cardlab/flip/strategies/optimal.hpp"
@@ -90,7 +91,7 @@ void flow(const ExactSeats& seats, Mass start, Carry carry, Finish finish) {
 // its number as the total grows, and the ways for smaller totals come first.
 class Divisions {
 public:
-    Divisions(unsigned seats, unsigned most) : last_(std::min(seats, kMaxExactPlayers) - 1) {
+    Divisions(unsigned seats, unsigned most) : last_(seats - 1) {
         for (unsigned total = 0; total <= most; ++total) {
             add_ways({}, 0, total);
             ends_.push_back(ways_.size());
@@ -111,15 +112,14 @@ public:
 
     ExactScores scores(std::size_t number, unsigned total) const {
         ExactScores way = ways_[number];
-        for (unsigned seat = 0; seat < last_; ++seat) total -= way[seat];
-        way[last_] = total;
+        way[last_] = total - std::accumulate(way.begin(), way.end(), 0U);
         return way;
     }
 
 private:
     // Appends, in the order of number_of, the ways in which seats `seat` to last_-1 share `total`.
     void add_ways(ExactScores way, unsigned seat, unsigned total) {
-        if (seat == last_) {
+        if (seat >= std::min(last_, kMaxExactPlayers - 1)) {
             if (total == 0) ways_.push_back(way);
             return;
         }

@@ -113,11 +113,9 @@ struct Bits {
     // The member that has `rank` members below it.
     Member select(unsigned rank) const {
         if constexpr (kWords == 2) {
-            const unsigned low = count_bits(words[0]);
-            const std::uint64_t in_high = -static_cast<std::uint64_t>(rank >= low);
-            return {select_bit(words[0] ^ ((words[0] ^ words[1]) & in_high),
-                               rank - (low & static_cast<unsigned>(in_high))),
-                    -in_high};
+            std::uint64_t word = words[0];
+            const std::uint64_t at = pass_low_word(word, words[1], rank);
+            return {select_bit(word, rank), at};
         } else {
             std::uint64_t at = 0;
             unsigned passed = 0;

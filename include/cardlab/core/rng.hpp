@@ -65,8 +65,8 @@ private:
     unsigned settle_small(unsigned product, unsigned bound);
 
     std::array<std::uint16_t, 64> pool_{};
+    // Of another type than the games' words, these cannot alias them, which frees the optimizer.
     unsigned long long pooled_ = 0;
-    // A state of another type than the games' words cannot alias them, which frees the optimizer.
     std::array<unsigned long long, 4> state_{1, 0, 0, 0};
 };
 

@@ -1,4 +1,4 @@
-// The one operation for which cardlab asks what processor it runs on.
+// Selecting a bit is the one job for which cardlab asks what processor it runs on.
 #pragma once
 
 #include <bit>
@@ -33,6 +33,27 @@ inline std::uint64_t select_bit(std::uint64_t word, unsigned rank) {
     return __builtin_ia32_pdep_di(std::uint64_t{1} << rank, word);
 #else
     return std::uint64_t{1} << select_bit_portably(word, rank);
+#endif
+}
+
+// Moves on to the high word if the low one has too few bits, and returns 1 if so, or else 0.
+// Compilers make this a branch, which is a coin toss, or else a longer chain of masks.
+inline std::uint64_t pass_low_word(std::uint64_t& word, std::uint64_t high, unsigned& rank) {
+    const auto low_bits = static_cast<unsigned>(std::popcount(word));
+#ifdef __x86_64__
+    std::uint64_t passed = 1;
+    unsigned rest = rank;
+    asm("sub %[low_bits], %[rest]\n\tcmovae %[rest], %[rank]\n\tcmovae %[high], %[word]\n\tsbb $0, "
+        "%[passed]"
+        : [rest] "+&r"(rest), [rank] "+&r"(rank), [word] "+&r"(word), [passed] "+&r"(passed)
+        : [low_bits] "r"(low_bits), [high] "r"(high)
+        : "cc");
+    return passed;
+#else
+    const bool passed = rank >= low_bits;
+    word = passed ? high : word;
+    rank -= passed ? low_bits : 0;
+    return passed ? 1 : 0;
 #endif
 }
 

@@ -21,10 +21,13 @@ public:
     void reset(Rng& rng) {
         order_ = unshuffled_;
         shuffle::shuffle_fairly(order_, rng);
-        order_.push_back(
-            order_.front());  // turned by the time it is reached, so it ends the search
         next_ = order_.data();
+        end_ = next_ + order_.size();
+        in_order_ = true;
     }
+
+    // From now on cards may be turned by some other choice, and must be passed over.
+    void expect_gaps() { in_order_ = false; }
 
     // A uniform card of the two sets together. It must then be turned.
     Member pick(const Cards& never_turned, const Cards& forgotten, Rng& rng) {
@@ -35,13 +38,12 @@ public:
     }
 
 private:
-    // Passes over cards that were turned by some other way of choosing.
     Member take(const Cards& never_turned) {
         while (true) {
+            if (next_ == end_) [[unlikely]]
+                fail();
             const Member card = Member::of(*next_++);
-            if (never_turned.has(card)) [[likely]]
-                return card;
-            if (next_ == order_.data() + order_.size()) fail();
+            if (in_order_ || never_turned.has(card)) return card;
         }
     }
 
@@ -52,6 +54,8 @@ private:
     std::vector<Card> unshuffled_;
     std::vector<Card> order_;
     const Card* next_ = nullptr;
+    const Card* end_ = nullptr;
+    bool in_order_ = true;
 };
 
 }  // namespace cardlab::flip

@@ -73,7 +73,10 @@ public:
 
     unsigned pairs_left() const { return on_table_.count() / 2; }
     PlaceSet<Cards> recalled() const { return PlaceSet<Cards>(recalled_); }
-    PlaceSet<Cards> unrecalled() const { return PlaceSet<Cards>(on_table_ - recalled_); }
+    PlaceSet<Cards> unrecalled() const {
+        blind_.expect_gaps();
+        return PlaceSet<Cards>(on_table_ - recalled_);
+    }
 
     // A uniform unrecalled place, other than the one just turned. It is faster than picking from
     // unrecalled(), but binding: the strategy must return it.
@@ -99,6 +102,7 @@ public:
     unsigned position_of(Place place) const { return board_.position_of(place.card_); }
     // Absent if its card has been taken.
     Maybe<Place> at(unsigned position) const {
+        blind_.expect_gaps();
         const Member card = board_.card_at(position);
         return sealed({on_table_.has(card), card});
     }

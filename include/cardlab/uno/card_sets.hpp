@@ -28,13 +28,14 @@ struct CardSets {
             }
         }
         for (unsigned card = 0; card < size; ++card) {
+            follow_card[card] =
+                of_color[face[card].color] | of_rank[face[card].rank] | of_rank[kWild];
             twins_of[card] =
                 (of_color[face[card].color] & of_rank[face[card].rank]).when(!face[card].is_wild());
         }
         actions = of_rank[kDrawTwo] | of_rank[kSkip] | of_rank[kReverse];
-        for (unsigned rank = 0; rank < kRanks; ++rank) {
-            follow_rank[rank] = of_rank[kWild] | of_rank[rank].when(rank < kWild);
-        }
+        for (unsigned color = 0; color < kColors; ++color)
+            follow_color[color] = of_color[color] | of_rank[kWild];
     }
 
     // What may be stacked on a +2 or a +4.
@@ -60,8 +61,9 @@ struct CardSets {
     // By card: itself and those just like it. Empty for a wild, which leaves a color to choose.
     std::array<Cards, kWords * kWordBits> twins_of{};
     Cards actions;  // skip, reverse and +2
-    // What may go on a card of that rank whatever the color: the same rank, and plain wilds.
-    std::array<Cards, kRanks> follow_rank{};
+    // What may be played, +4s aside, on a colored card and on a wild that named a color.
+    std::array<Cards, kWords * kWordBits> follow_card{};
+    std::array<Cards, kColors> follow_color{};
     // By binary digit: the cards whose points have it.
     std::array<Cards, kPointDigits> with_point_digit{};
 };

@@ -53,7 +53,7 @@ private:
     }
     bool remembered() const { return table_.knowledge.wanted(); }
 
-    Cards matching() const { return sets().of_color[color_] | sets().follow_rank[rank_]; }
+    const Cards& matching() const { return *matching_; }
     Cards same_as_top() const { return sets().of_color[color_] & sets().of_rank[rank_]; }
     Cards answers() const { return sets().answers_to(rank_, rules().stack); }
 
@@ -69,6 +69,7 @@ private:
         if (remembered()) table_.knowledge.see_discard(card, turn_, table_.rng);
         rank_ = face.rank;
         color_ = face.color;
+        matching_ = &sets().follow_card[card];
         if (face.is_wild()) name_color(choose(Cards::only(card)).color);
         tell(observer_, [&] { return card_event(Kind::kFirstCard, seat(), card, color_); });
         if (face.is_number() || face.is_wild()) return;
@@ -143,6 +144,7 @@ private:
 
     void name_color(unsigned chosen) {
         color_ = chosen < kColors ? chosen : table_.rng.below_small(kColors);
+        matching_ = &sets().follow_color[color_];
         if (remembered()) table_.knowledge.see_named(seat(), color_, turn_, table_.rng);
     }
 
@@ -156,7 +158,9 @@ private:
         if (remembered()) remember_play(play.card, from_hand);
         rank_ = face.rank;
         color_ = face.color;
+        matching_ = &sets().follow_card[play.card];
         const unsigned penalty = kPenalties[rank_];
+        const Position usual_next = table_.rotation.after(position_, rank_);
         if (face.is_wild()) name_color(play.color);
         tell(observer_, [&] { return card_event(Kind::kPlay, seat(), play.card, color_); });
 
@@ -177,7 +181,7 @@ private:
         }
         if (rank_ == kReverse) announce(Kind::kReverse, seat());
         if (table_.rotation.skips(rank_)) announce(Kind::kSkip, next_seat());
-        position_ = table_.rotation.after(position_, rank_);
+        position_ = usual_next;
         return false;
     }
 
@@ -270,6 +274,7 @@ private:
     Position position_;
     unsigned color_ = kNoColor;
     unsigned rank_ = 0;
+    const Cards* matching_ = nullptr;
     unsigned owed_ = 0;         // cards that the next player must answer or draw
     bool out_of_turn_ = false;  // the mover is answering a penalty, or jumping in
     memory::Turn turn_ = 0;

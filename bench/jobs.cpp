@@ -1,0 +1,48 @@
+// One thread's speed at each job, with no planning or reporting.
+#include <benchmark/benchmark.h>
+
+#include "cardlab/run/experiment_file.hpp"
+#include "cardlab/run/worker.hpp"
+
+namespace cardlab::run {
+namespace {
+
+void job(benchmark::State& state, std::string_view experiment) {
+    constexpr std::uint64_t kBlock = 1000;
+    const auto text = std::make_shared<const std::string>(
+        fmt::format("{{\"experiments\": [{{{}}}]}}", experiment));
+    Plan plan =
+        make_plan(read_experiments({"benchmark", "", text, nullptr}, InputFiles(), {}).requests);
+    const std::unique_ptr<Worker> worker = make_worker(*plan.jobs[0]);
+    std::uint64_t done = 0;
+    while (state.KeepRunningBatch(kBlock))
+        done = worker->run({done, done + kBlock}, {}, nullptr).end;
+    state.SetItemsProcessed(state.iterations());
+    plan.results[0].work.tally = worker->take();
+    if (const stats::ContestTally* const tally = plan.results[0].contest()) {
+        state.counters["per_turn"] = {static_cast<double>(tally->turns.sum),
+                                      benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+    }
+}
+
+BENCHMARK_CAPTURE(job, flip_2_perfect, R"("kind": "flip", "players": ["perfect:copies=2"])");
+BENCHMARK_CAPTURE(job, flip_2_perfect_490_pairs,
+                  R"("kind": "flip", "players": ["perfect:copies=2"], "pairs": 490)");
+BENCHMARK_CAPTURE(job, flip_mixed, R"("kind": "flip", "seating": "fixed")");
+BENCHMARK_CAPTURE(job, flip_mixed_490_pairs, R"("kind": "flip", "seating": "fixed", "pairs": 490)");
+BENCHMARK_CAPTURE(job, flip_mixed_ranks52, R"("kind": "flip", "deck": "ranks52")");
+BENCHMARK_CAPTURE(job, uno_2_random,
+                  R"("kind": "uno", "players": ["none:strategy=random,copies=2"])");
+BENCHMARK_CAPTURE(job, uno_10_random,
+                  R"("kind": "uno", "players": ["none:strategy=random,copies=10"])");
+BENCHMARK_CAPTURE(
+    job, uno_2_random_house,
+    R"("kind": "uno", "players": ["none:strategy=random,copies=2"], "rules": "house")");
+BENCHMARK_CAPTURE(job, uno_4_smart, R"("kind": "uno")");
+BENCHMARK_CAPTURE(job, uno_2_smart_decay, R"("kind": "uno", "players": ["decay:copies=2"])");
+BENCHMARK_CAPTURE(job, uno_10_smart_decay, R"("kind": "uno", "players": ["decay:copies=10"])");
+BENCHMARK_CAPTURE(job, shuffle_position, R"("kind": "shuffle", "tests": "position")");
+BENCHMARK_CAPTURE(job, shuffle_every_test, R"("kind": "shuffle")");
+
+}  // namespace
+}  // namespace cardlab::run

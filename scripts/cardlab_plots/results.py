@@ -1,0 +1,92 @@
+"""Reading result.json, and its results as tables."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+Json = dict[str, Any]
+FORMAT = 1
+
+
+class BadResults(Exception):
+    """Says in one line why a folder cannot be plotted."""
+
+
+@dataclass
+class Series:
+    """Results that differ only in their sweep values."""
+
+    name: str
+    results: list[Json]
+
+    @property
+    def is_game(self) -> bool:
+        return self.results[0]["kind"] in ("flip", "uno")
+
+    def values(self, variable: str) -> list[Any]:
+        return list(dict.fromkeys(result["sweep"][variable] for result in self.results))
+
+    def variables(self) -> list[str]:
+        return [name for name in self.results[0]["sweep"] if len(self.values(name)) > 1]
+
+    def split_by(self, variable: str) -> list["Series"]:
+        return [Series(f"{self.name}, {variable}={value}",
+                       [result for result in self.results if result["sweep"][variable] == value])
+                for value in self.values(variable)]
+
+
+@dataclass
+class Run:
+    series: list[Series]
+    tournaments: list[Json]
+    complete: bool
+
+
+def load(folder: Path) -> Run:
+    path = folder / "result.json"
+    if not path.is_file():
+        raise BadResults(f"{folder} holds no result.json; make one with: cardlab ... --out {folder}")
+    try:
+        document = json.loads(path.read_bytes())
+        if document["format"] > FORMAT:
+            raise BadResults(f"{path} has format {document['format']}; upgrade cardlab")
+        by_name: dict[str, list[Json]] = {}
+        for result in document["results"]:
+            if result["tournament"] is None and result.get("games", result.get("shuffles")) != 0:
+                by_name.setdefault(result["series"], []).append(result)
+        run = Run([Series(*entry) for entry in by_name.items()], document["tournaments"],
+                  document["complete"])
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise BadResults(f"{path} is damaged, or is not cardlab's: {error!r}") from error
+    if not run.series and not run.tournaments:
+        raise BadResults(f"{path} holds no finished game or valid shuffle")
+    return run
+
+
+def shares(records: list[Json]) -> pd.DataFrame:
+    """Win shares in percent. An exact answer has an interval of no width."""
+    rows = [(record.get("name", str(record.get("seat"))), record["win_share"],
+             *(record["win_share_ci"] or [record["win_share"]] * 2)) for record in records]
+    frame = pd.DataFrame(rows, columns=["name", "value", "low", "high"])
+    frame[["value", "low", "high"]] *= 100
+    return frame
+
+
+def swept_shares(series: Series, variable: str) -> pd.DataFrame:
+    """A row for each player in each result, with the variable's value as x."""
+    return pd.concat([shares(result["players"]).rename_axis("player").reset_index()
+                      .assign(x=result["sweep"][variable]) for result in series.results])
+
+
+def sample_text(result: Json) -> str:
+    if "shuffles" in result:
+        return f"{result['shuffles']:,} shuffle{'s' * (result['shuffles'] != 1)}"
+    return "exact" if result["games"] is None else f"{result['games']:,} games"
+
+
+def share_label(result: Json) -> str:
+    confidence = result["config"].get("confidence")
+    return "Win share (%)" + (f", with {100 * confidence:g}% intervals" if confidence else "")

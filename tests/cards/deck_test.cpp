@@ -1,0 +1,81 @@
+#include "cardlab/cards/deck.hpp"
+
+#include "cardlab/cards/deck_file.hpp"
+#include "cardlab/cards/label.hpp"
+#include "cardlab/cards/uno_face.hpp"
+#include "support/checks.hpp"
+
+namespace cardlab {
+namespace {
+
+using namespace support;
+
+TEST_CASE("the built-in decks") {
+    const Deck pairs = Deck::open("uno98", InputFiles());
+    CHECK(pairs.size() == 98);
+    CHECK(pairs.is_all(2));
+    CHECK(pairs.name_of(18) == "red reverse");
+    const Deck uno = Deck::open("UNO108", InputFiles());
+    unsigned points = 0;
+    for (const Card card : uno.unshuffled())
+        points += read_face(uno.name_of(card)).value().points();
+    CHECK(uno.size() == 108);
+    CHECK(points == 4 * (2 * 45 + 6 * 20) + 8 * 50);
+    CHECK(Deck::open("ranks52", InputFiles()).is_all(4));
+    CHECK(Deck::open("poker52", InputFiles()).name_of(35) == "Ts");
+}
+
+TEST_CASE("the three notations name the same cards") {
+    using Names = std::array<const char*, 3>;
+    for (const Names& names : {Names{"red 4", "104", "红4"}, Names{"green reverse", "412", "绿转"},
+                               Names{"yellow +2", "210", "黄加"}, Names{"blue skip", "311", "蓝禁"},
+                               Names{"wild", "550", "改"}, Names{"wild +4", "660", "改加四"}}) {
+        for (const char* name : names) {
+            const Face face = read_face(name).value();
+            CHECK(face_name(face, Notation::kText) == names[0]);
+            CHECK(face_name(face, Notation::kCode) == names[1]);
+            CHECK(face_name(face, Notation::kChinese) == names[2]);
+        }
+    }
+    CHECK(read_face("Wild Draw Four") == read_face("660"));
+    CHECK(!read_face("113"));
+}
+
+TEST_CASE("a deck file reads the same however it was saved") {
+    const std::vector<std::string> clean = {"big cat", "big cat", "dog", "dog", "dog", "dog"};
+    for (const char* text :
+         {"big cat,2\ndog,4\n", "label;count\r\nbig cat;2,0\r\n;\r\ndog;4\r\n",
+          "My deck\n\n\"big cat\"\t2\ndog\t 4 ", "count,label\n2,big cat\n4,dog",
+          ",label,count\n0,big cat,2\n1,dog,4", "big cat 2\ndog 4",
+          "sep=;\n# pets\nbig cat;2;\ndog;4;\nfish;0", "card\nbig cat\nbig cat\ndog\ndog\ndog\ndog",
+          "big cat,big cat,dog,dog,dog,dog", "big cat,2\rdog,4\r"}) {
+        INFO(text);
+        CHECK(read_deck_file(file_of(text)) == clean);
+    }
+    CHECK(read_deck_file(file_of("red 4\nblue 2\n")) ==
+          std::vector<std::string>{"red 4", "blue 2"});
+    CHECK(read_deck_file(file_of("card 1\ncard 2\n")).size() == 2);
+}
+
+TEST_CASE("a bad deck file names its line") {
+    const auto read = [](const char* text) {
+        return refusal([&] { read_deck_file(file_of(text)); });
+    };
+    CHECK_SAYS(read("cat,2\ndog,two\n"), "test.csv:2: the count must be a number");
+    CHECK_SAYS(read("cat,2\ndog,2.5\n"), "test.csv:2: the count of \"dog\" must be a whole number");
+    CHECK_SAYS(read("cat,2\ndog\n"), "test.csv:2: expected label,count");
+    CHECK_SAYS(read("cat,1e18\n"), "limit of 1,024");
+    CHECK_SAYS(read("\n"), "no rows");
+}
+
+TEST_CASE("labels are found under their other spellings") {
+    const LabelIndex poker(Deck::open("poker52", InputFiles()).labels());
+    for (const char* text : {"Ts", "10s", "TS", "10♠"}) CHECK(poker.find(text) == 35U);
+    CHECK(LabelIndex({"red 4", "wild"}).find("改") == 1U);
+    CHECK(LabelIndex({"9", "10"}).find("1.000e+01") == 1U);
+    CHECK(LabelIndex({"a", "b"}).find(" B ") == 1U);
+    CHECK(LabelIndex({"a", "A"}).find("A") == 1U);
+}
+
+}  // namespace
+}  // namespace cardlab

@@ -1,0 +1,70 @@
+// What the fuzzers feed. Any input may be refused, but none may crash or throw anything else. The
+// unit tests run the inputs that once did.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cardlab/audit/log/audit.hpp"
+#include "cardlab/audit/summary.hpp"
+#include "cardlab/cards/deck_file.hpp"
+#include "cardlab/core/unicode.hpp"
+#include "cardlab/flip/settings.hpp"
+#include "cardlab/memory/curve_table.hpp"
+#include "cardlab/uno/settings.hpp"
+
+namespace cardlab::fuzz {
+
+template <class Action>
+bool is_accepted(Action action) {
+    try {
+        action();
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+// The first byte chooses the options.
+inline bool feed_log(std::string_view input) {
+    if (input.empty()) return false;
+    const auto flags = static_cast<unsigned char>(input[0]);
+    audit::LogOptions options;
+    if ((flags & 3) == 1) options.cards = 6;
+    if ((flags & 3) == 2)
+        options.deck = std::make_shared<Deck>("test", std::vector<std::string>{"1", "1", "2", "a"});
+    if ((flags & 4) != 0) options.first = 2;
+    if ((flags & 8) != 0) options.skip_rows = 1;
+    if ((flags & 16) != 0)
+        options.columns = audit::Columns{1, (flags & 64) != 0 ? 4 : audit::Columns::kToTheEnd};
+    if ((flags & 32) != 0) options.delimiter = ' ';
+    return is_accepted([&] {
+        audit::LogReader reader(memory_bytes(input.substr(1)), options, [](const std::string&) {});
+        const audit::Layout& layout = reader.layout();
+        audit::Design design = {
+            layout.deck->labels(), layout.deck->copies(), layout.places, false, {}};
+        design.tests = audit::TestSet::parse("all", true, design.partial());
+        const audit::Tally tally =
+            audit::tally_log(reader, design, 1, [](std::uint64_t) { return true; });
+        audit::summarize(design, tally);
+    });
+}
+
+// Returns how many parsers took it.
+inline int feed_spec(std::string_view input) {
+    const InputFile file = {"test", "", std::make_shared<const std::string>(input),
+                            [](const std::string&) {}};
+    int accepted = is_accepted([&] { Deck("test", read_deck_file(file)); }) +
+                   is_accepted([&] { memory::CurveTable(file).at(3); }) +
+                   is_accepted([&] { uno::read_weights(file); });
+    // A spec that names a file would open it.
+    const std::string lower = lowercase(input);
+    if (contains(lower, "file") || contains(lower, "weights")) return accepted;
+    const InputFiles files;
+    accepted += is_accepted([&] { flip::parse_player(input, files); }) +
+                is_accepted([&] { uno::parse_player(input, files); });
+    return accepted + is_accepted([&] { uno::parse_rules(input, files); }) +
+           is_accepted([&] { shuffle::Shuffler::parse(input, files); });
+}
+
+}  // namespace cardlab::fuzz

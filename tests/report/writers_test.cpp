@@ -1,0 +1,38 @@
+#include "cardlab/report/csv_row.hpp"
+#include "cardlab/report/progress.hpp"
+#include "cardlab/report/style.hpp"
+#include "cardlab/report/text_table.hpp"
+#include "support/checks.hpp"
+
+namespace cardlab::report {
+namespace {
+
+using namespace support;
+
+TEST_CASE("text stays text in CSV, and numbers are not touched") {
+    CHECK(CsvRow()
+              .add("=1+1", "+2", "@x", " -x", "-3", "a,\"b\"", "红", -0.5, std::optional<double>(),
+                   true)
+              .line() == "'=1+1,'+2,'@x,' -x,-3,\"a,\"\"b\"\"\",红,-0.5,,true\r\n");
+}
+
+TEST_CASE("columns line up by terminal width") {
+    CHECK(board_text({"改加四", "红4", "a", "b"}, 2) == "改加四  红4\na       b\n");
+}
+
+TEST_CASE("a rate is never rounded to never or always") {
+    CHECK(percent(1e-9) == "<0.01%");
+    CHECK(percent(1 - 1e-9) == ">99.99%");
+    CHECK(percent(1) == "100.00%");
+    CHECK(p_value(-352.69) == "1e-353");
+}
+
+TEST_CASE("the timing line counts only this run's games") {
+    std::string text;
+    ProgressMeter meter([&](std::string_view piece) { text += piece; }, false, "game", {500, 2000});
+    meter.finish({2000, 2000});
+    CHECK(text.starts_with("1,500 games in "));
+}
+
+}  // namespace
+}  // namespace cardlab::report
