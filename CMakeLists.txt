@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.25)
 project(cardlab VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Monte Carlo card games with pluggable memory, and shuffle statistics")
 
@@ -19,9 +19,9 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(CLI11 2.1 REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(fmt 8.1 REQUIRED)
+find_package(fmt 9.1 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/special_functions/gamma.hpp REQUIRED)

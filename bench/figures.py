@@ -10,9 +10,15 @@ import time
 from pathlib import Path
 
 ROUNDS = 5
-PYTHON_READER = "import csv, sys\nfor row in csv.reader(open(sys.argv[1])): [int(cell) for cell in row]"
-GROWTH = [("flip_2_perfect_490_pairs", "flip_2_perfect"), ("flip_mixed_490_pairs", "flip_mixed"),
-          ("uno_10_random", "uno_2_random"), ("uno_10_smart_decay", "uno_2_smart_decay")]
+PYTHON_READER = (
+    "import csv, sys\nfor row in csv.reader(open(sys.argv[1])): [int(cell) for cell in row]"
+)
+GROWTH = [
+    ("flip_2_perfect_490_pairs", "flip_2_perfect"),
+    ("flip_mixed_490_pairs", "flip_mixed"),
+    ("uno_10_random", "uno_2_random"),
+    ("uno_10_smart_decay", "uno_2_smart_decay"),
+]
 
 
 def seconds(command: list[str]) -> float:
@@ -27,8 +33,14 @@ def time_ratio(first: list[str], second: list[str]) -> str:
 
 def peak_megabytes(command: list[str], feeder: list[str] | None = None) -> str:
     with subprocess.Popen(feeder or ["true"], stdout=subprocess.PIPE) as source:
-        report = subprocess.run(["/usr/bin/time", "-f", "%M", *command], check=True, stdin=source.stdout,
-                                stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+        report = subprocess.run(
+            ["/usr/bin/time", "-f", "%M", *command],
+            check=True,
+            stdin=source.stdout,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
     return f"{int(report.stderr.split()[-1]) / 1024:.0f}"
 
 
@@ -38,7 +50,9 @@ def job_figures(builds: list[Path]) -> list[dict[str, list[dict[str, float]]]]:
     for _ in range(ROUNDS):
         for build, jobs in zip(builds, figures):
             output = subprocess.check_output(
-                [build / "cardlab_bench", "--benchmark_format=json", "--benchmark_min_time=0.15"], stderr=subprocess.DEVNULL)
+                [build / "cardlab_bench", "--benchmark_format=json", "--benchmark_min_time=0.15"],
+                stderr=subprocess.DEVNULL,
+            )
             for case in json.loads(output)["benchmarks"]:
                 jobs.setdefault(case["name"].removeprefix("job/"), []).append(case)
     return figures
@@ -52,17 +66,25 @@ def whole_runs(cardlab: str, scratch: Path) -> dict[str, str]:
     with log.open("w") as file:
         subprocess.run(command("deal --cards 52 -n 5e5"), stdout=file, check=True)
     figures = {
-        "Time on one thread over time on two": time_ratio(command("flip -n 1e6 -j 1"), command("flip -n 1e6 -j 2")),
+        "Time on one thread over time on two": time_ratio(
+            command("flip -n 1e6 -j 1"), command("flip -n 1e6 -j 2")
+        ),
         "Time for 1,000 results of 1,000 games over one of a million": time_ratio(
-            command("flip -n 1000 --seed {s} --sweep s=1:1000:1 --format json"), command("flip -n 1e6 --format json")),
+            command("flip -n 1000 --seed {s} --sweep s=1:1000:1 --format json"),
+            command("flip -n 1e6 --format json"),
+        ),
         "Time for Python's csv and int() to read a log over `audit` with every test": time_ratio(
-            [sys.executable, "-c", PYTHON_READER, str(log)], [*command("audit"), str(log)]),
+            [sys.executable, "-c", PYTHON_READER, str(log)], [*command("audit"), str(log)]
+        ),
     }
     for job in ("flip", "uno", "shuffle"):
         figures[f"Peak MB of `{job}` at 1e6, 1e7"] = ", ".join(
-            peak_megabytes(command(f"{job} -n {count}")) for count in ("1e6", "1e7"))
+            peak_megabytes(command(f"{job} -n {count}")) for count in ("1e6", "1e7")
+        )
     figures["Peak MB of `audit` at 2e6, 2e7 rows"] = ", ".join(
-        peak_megabytes(command("audit -"), command(f"deal --cards 13 -n {rows}")) for rows in ("2e6", "2e7"))
+        peak_megabytes(command("audit -"), command(f"deal --cards 13 -n {rows}"))
+        for rows in ("2e6", "2e7")
+    )
     return figures
 
 
@@ -75,18 +97,43 @@ def print_table(title: str, builds: list[Path], columns: list[dict[str, str]]) -
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("builds", nargs="+", type=Path, help="folders with cardlab and cardlab_bench")
+    parser.add_argument(
+        "builds", nargs="+", type=Path, help="folders with cardlab and cardlab_bench"
+    )
     builds = parser.parse_args().builds
     measured = job_figures(builds)
-    print_table("Thousands a second, one thread", builds, [
-        {job: f"{statistics.median(case['items_per_second'] for case in cases) / 1000:,.0f}"
-         for job, cases in jobs.items()} for jobs in measured])
-    print_table("Time per turn", builds, [
-        {f"{large} over {small}": "{:.2f}".format(statistics.median(
-            a["per_turn"] / b["per_turn"] for a, b in zip(jobs[large], jobs[small])))
-         for large, small in GROWTH} for jobs in measured])
+    print_table(
+        "Thousands a second, one thread",
+        builds,
+        [
+            {
+                job: f"{statistics.median(case['items_per_second'] for case in cases) / 1000:,.0f}"
+                for job, cases in jobs.items()
+            }
+            for jobs in measured
+        ],
+    )
+    print_table(
+        "Time per turn",
+        builds,
+        [
+            {
+                f"{large} over {small}": "{:.2f}".format(
+                    statistics.median(
+                        a["per_turn"] / b["per_turn"] for a, b in zip(jobs[large], jobs[small])
+                    )
+                )
+                for large, small in GROWTH
+            }
+            for jobs in measured
+        ],
+    )
     with tempfile.TemporaryDirectory() as scratch:
-        print_table("Whole runs", builds, [whole_runs(str(build / "cardlab"), Path(scratch)) for build in builds])
+        print_table(
+            "Whole runs",
+            builds,
+            [whole_runs(str(build / "cardlab"), Path(scratch)) for build in builds],
+        )
 
 
 if __name__ == "__main__":

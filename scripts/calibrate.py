@@ -27,32 +27,62 @@ class Cell(NamedTuple):
     alarms: Counter[str]
 
     def excessive(self) -> list[str]:
-        return [test for test, count in self.alarms.items()
-                if chance_of_at_least(count, self.runs, self.level) < EXCESS_CHANCE]
+        return [
+            test
+            for test, count in self.alarms.items()
+            if chance_of_at_least(count, self.runs, self.level) < EXCESS_CHANCE
+        ]
 
 
 def chance_of_at_least(count: int, runs: int, chance: float) -> float:
-    return sum(math.exp(math.lgamma(runs + 1) - math.lgamma(k + 1) - math.lgamma(runs - k + 1)
-                        + k * math.log(chance) + (runs - k) * math.log1p(-chance))
-               for k in range(count, runs + 1))
+    return sum(
+        math.exp(
+            math.lgamma(runs + 1)
+            - math.lgamma(k + 1)
+            - math.lgamma(runs - k + 1)
+            + k * math.log(chance)
+            + (runs - k) * math.log1p(-chance)
+        )
+        for k in range(count, runs + 1)
+    )
 
 
 def measure(cardlab: str, name: str, deck: list[str], shuffles: int, runs: int) -> list[Cell]:
     cells = [Cell(name, shuffles, level, runs, Counter()) for level in LEVELS]
     for first in range(1, runs + 1, SEEDS_PER_CALL):
         seeds = f"s={first}:{min(first + SEEDS_PER_CALL - 1, runs)}:1"
-        table = subprocess.check_output([cardlab, "shuffle", *deck, "-n", str(shuffles), "-q", "--seed", "{s}",
-                                         "--sweep", seeds, "--format", "csv"], text=True)
+        table = subprocess.check_output(
+            [
+                cardlab,
+                "shuffle",
+                *deck,
+                "-n",
+                str(shuffles),
+                "-q",
+                "--seed",
+                "{s}",
+                "--sweep",
+                seeds,
+                "--format",
+                "csv",
+            ],
+            text=True,
+        )
         rows = [row for row in csv.DictReader(io.StringIO(table)) if row["p_value"]]
         for cell in cells:
             cell.alarms.update(row["test"] for row in rows if float(row["p_value"]) <= cell.level)
-            cell.alarms["verdict"] += len({row["s"] for row in rows if float(row["p_holm"]) <= cell.level})
+            cell.alarms["verdict"] += len(
+                {row["s"] for row in rows if float(row["p_holm"]) <= cell.level}
+            )
     return cells
 
 
 def describe(cell: Cell) -> str:
-    worst, count = max(((test, count) for test, count in cell.alarms.items() if test != "verdict"),
-                       key=lambda entry: entry[1], default=("", 0))
+    worst, count = max(
+        ((test, count) for test, count in cell.alarms.items() if test != "verdict"),
+        key=lambda entry: entry[1],
+        default=("", 0),
+    )
     return f"{100 * cell.alarms['verdict'] / cell.runs:.2f} | {100 * count / cell.runs:.2f} {worst}".strip()
 
 
@@ -61,7 +91,10 @@ def main() -> int:
     parser.add_argument("cardlab", nargs="?", default="build/cardlab")
     parser.add_argument("--runs", type=int, default=10_000, help="seeds for each deck and size")
     arguments = parser.parse_args()
-    print("| Deck | Shuffles |", *(f"Verdict at {100 * level:g}% | Worst test at {100 * level:g}% |" for level in LEVELS))
+    print(
+        "| Deck | Shuffles |",
+        *(f"Verdict at {100 * level:g}% | Worst test at {100 * level:g}% |" for level in LEVELS),
+    )
     print("|---|---|" + "---|---|" * len(LEVELS))
     faults = []
     with tempfile.TemporaryDirectory() as folder:
@@ -72,9 +105,14 @@ def main() -> int:
         for name, deck in decks.items():
             for shuffles in SAMPLE_SIZES:
                 cells = measure(arguments.cardlab, name, deck, shuffles, arguments.runs)
-                print(f"| {name} | {shuffles:,} |", " | ".join(map(describe, cells)), "|", flush=True)
-                faults += [f"{test} on {name}, {shuffles} shuffles, at {cell.level}"
-                           for cell in cells for test in cell.excessive()]
+                print(
+                    f"| {name} | {shuffles:,} |", " | ".join(map(describe, cells)), "|", flush=True
+                )
+                faults += [
+                    f"{test} on {name}, {shuffles} shuffles, at {cell.level}"
+                    for cell in cells
+                    for test in cell.excessive()
+                ]
     for fault in faults:
         print(f"too many false alarms: {fault}", file=sys.stderr)
     return 1 if faults else 0

@@ -28,13 +28,17 @@ def require_libraries() -> None:
 
 
 def fail_for_want_of(library: str) -> NoReturn:
-    fail(f"plots need {library}; install python3-pandas and python3-matplotlib, "
-         "or run: pip install pandas matplotlib", FAILED)
+    fail(
+        f"plots need {library}; install python3-pandas and python3-matplotlib, "
+        "or run: pip install pandas matplotlib",
+        FAILED,
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        prog="cardlab-plot", description=__doc__, epilog="example: cardlab-plot results/quickstart")
+        prog="cardlab-plot", description=__doc__, epilog="example: cardlab-plot results/quickstart"
+    )
     parser.add_argument("folder", metavar="DIR", type=Path, help="what cardlab --out wrote")
     parser.add_argument("--format", choices=["png", "svg", "pdf"], default="png")
     arguments = parser.parse_args()

@@ -25,16 +25,28 @@ def figures_of(series: Series) -> Iterator[tuple[str, style.Figures]]:
 
 def free_name(name: str, taken: set[str]) -> str:
     stem = re.sub(r"[^\w.]+", "-", name.lower()).strip("-.")[:60] or "result"
-    candidates = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
+    candidates = (
+        stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2)
+    )
     free = next(candidate for candidate in candidates if candidate not in taken)
     taken.add(free)
     return free
 
 
 def draw(run: Run, folder: Path, extension: str) -> None:
-    style.set_up(json.dumps([run.tournaments, [[result[key] for key in ("name", "config")]
-                                               for series in run.series for result in series.results]],
-                            ensure_ascii=False))
+    style.set_up(
+        json.dumps(
+            [
+                run.tournaments,
+                [
+                    [result[key] for key in ("name", "config")]
+                    for series in run.series
+                    for result in series.results
+                ],
+            ],
+            ensure_ascii=False,
+        )
+    )
     if not run.complete:
         print("warning: these results are partial", file=sys.stderr)
     groups = [group for series in run.series for group in figures_of(series)]

@@ -18,12 +18,21 @@ def length(result: Json) -> Figure:
     first = shown.turns.min()
     width = -(-(shown.turns.max() - first + 1) // MOST_BARS)
     bars = shown.groupby((shown.turns - first) // width * width + first).games.sum()
-    axes.bar(bars.index + (width - 1) / 2, 100 * bars / result["games"], width, color=style.color(0))
+    axes.bar(
+        bars.index + (width - 1) / 2, 100 * bars / result["games"], width, color=style.color(0)
+    )
     for key, name, dashes in (("median", "median", "--"), ("p95", "95th percentile", ":")):
-        axes.axvline(turns[key], color="black", linestyle=dashes, linewidth=1,
-                     label=f"{name}: {turns[key]:,} turns, {result['minutes'][key]:.1f} minutes")
-    axes.set(xlabel="Turns" + (" (the longest 0.1% not shown)" if len(shown) < len(counts) else ""),
-             ylabel="Games (%)")
+        axes.axvline(
+            turns[key],
+            color="black",
+            linestyle=dashes,
+            linewidth=1,
+            label=f"{name}: {turns[key]:,} turns, {result['minutes'][key]:.1f} minutes",
+        )
+    axes.set(
+        xlabel="Turns" + (" (the longest 0.1% not shown)" if len(shown) < len(counts) else ""),
+        ylabel="Games (%)",
+    )
     axes.margins(y=0.2)
     axes.legend(loc="upper right", frameon=True, edgecolor="white", framealpha=1)
     return drawing
@@ -34,27 +43,45 @@ def of_result(result: Json) -> style.Figures:
     for key, suffix, what in (("players", "shares", "Player"), ("seats", "seats", "Seat")):
         if players > 1:
             title = f"{result['name']}: win share by {what.lower()} ({sample_text(result)})"
-            yield suffix, style.intervals(title, shares(result[key]), share_label(result), what,
-                                          100 / players)
+            yield suffix, style.intervals(
+                title, shares(result[key]), share_label(result), what, 100 / players
+            )
     if result["turns"]["histogram"]:
         yield "length", length(result)
     elif players == 1:
         mean, sd = result["turns"]["mean"], result["turns"]["sd"]
-        frame = pd.DataFrame([(result["players"][0]["name"], mean, mean - sd, mean + sd)],
-                             columns=["name", "value", "low", "high"])
-        yield "length", style.intervals(f"{result['name']}: game length (exact)", frame,
-                                        "Turns: mean and standard deviation", "Player", mean)
+        frame = pd.DataFrame(
+            [(result["players"][0]["name"], mean, mean - sd, mean + sd)],
+            columns=["name", "value", "low", "high"],
+        )
+        yield "length", style.intervals(
+            f"{result['name']}: game length (exact)",
+            frame,
+            "Turns: mean and standard deviation",
+            "Player",
+            mean,
+        )
 
 
 def of_tournament(tournament: Json) -> style.Figures:
     ratings = pd.DataFrame(
-        [(player["name"], player["rating"], *(player["rating_ci"] or [player["rating"]] * 2))
-         for player in tournament["players"]], columns=["name", "value", "low", "high"],
+        [
+            (player["name"], player["rating"], *(player["rating_ci"] or [player["rating"]] * 2))
+            for player in tournament["players"]
+        ],
+        columns=["name", "value", "low", "high"],
     ).sort_values("value", ascending=False)
-    yield "ratings", style.intervals(f"{tournament['name']}: Bradley-Terry ratings", ratings,
-                                     "Rating (Elo scale), with intervals", "Player", 0)
+    yield "ratings", style.intervals(
+        f"{tournament['name']}: Bradley-Terry ratings",
+        ratings,
+        "Rating (Elo scale), with intervals",
+        "Player",
+        0,
+    )
 
-    rates = 100 * pd.DataFrame(tournament["win_rates"], dtype=float).loc[ratings.index, ratings.index]
+    rates = (
+        100 * pd.DataFrame(tournament["win_rates"], dtype=float).loc[ratings.index, ratings.index]
+    )
     rates.index = pd.Index(ratings.name, name="Player")
     rates.columns = pd.Index(ratings.name, name="Opponent")
     drawing, (axes,) = style.figure(f"{tournament['name']}: who beats whom", height=6)

@@ -33,9 +33,13 @@ class Series:
         return [name for name in self.results[0]["sweep"] if len(self.values(name)) > 1]
 
     def split_by(self, variable: str) -> list["Series"]:
-        return [Series(f"{self.name}, {variable}={value}",
-                       [result for result in self.results if result["sweep"][variable] == value])
-                for value in self.values(variable)]
+        return [
+            Series(
+                f"{self.name}, {variable}={value}",
+                [result for result in self.results if result["sweep"][variable] == value],
+            )
+            for value in self.values(variable)
+        ]
 
 
 @dataclass
@@ -48,7 +52,9 @@ class Run:
 def load(folder: Path) -> Run:
     path = folder / "result.json"
     if not path.is_file():
-        raise BadResults(f"{folder} holds no result.json; make one with: cardlab ... --out {folder}")
+        raise BadResults(
+            f"{folder} holds no result.json; make one with: cardlab ... --out {folder}"
+        )
     try:
         document = json.loads(path.read_bytes())
         if document["format"] > FORMAT:
@@ -57,8 +63,11 @@ def load(folder: Path) -> Run:
         for result in document["results"]:
             if result["tournament"] is None and result.get("games", result.get("shuffles")) != 0:
                 by_name.setdefault(result["series"], []).append(result)
-        run = Run([Series(*entry) for entry in by_name.items()], document["tournaments"],
-                  document["complete"])
+        run = Run(
+            [Series(*entry) for entry in by_name.items()],
+            document["tournaments"],
+            document["complete"],
+        )
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise BadResults(f"{path} is damaged, or is not cardlab's: {error!r}") from error
     if not run.series and not run.tournaments:
@@ -68,8 +77,14 @@ def load(folder: Path) -> Run:
 
 def shares(records: list[Json]) -> pd.DataFrame:
     """Win shares in percent. An exact answer has an interval of no width."""
-    rows = [(record.get("name", str(record.get("seat"))), record["win_share"],
-             *(record["win_share_ci"] or [record["win_share"]] * 2)) for record in records]
+    rows = [
+        (
+            record.get("name", str(record.get("seat"))),
+            record["win_share"],
+            *(record["win_share_ci"] or [record["win_share"]] * 2),
+        )
+        for record in records
+    ]
     frame = pd.DataFrame(rows, columns=["name", "value", "low", "high"])
     frame[["value", "low", "high"]] *= 100
     return frame
@@ -77,8 +92,15 @@ def shares(records: list[Json]) -> pd.DataFrame:
 
 def swept_shares(series: Series, variable: str) -> pd.DataFrame:
     """A row for each player in each result, with the variable's value as x."""
-    return pd.concat([shares(result["players"]).rename_axis("player").reset_index()
-                      .assign(x=result["sweep"][variable]) for result in series.results])
+    return pd.concat(
+        [
+            shares(result["players"])
+            .rename_axis("player")
+            .reset_index()
+            .assign(x=result["sweep"][variable])
+            for result in series.results
+        ]
+    )
 
 
 def sample_text(result: Json) -> str:

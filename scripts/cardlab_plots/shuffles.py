@@ -30,18 +30,28 @@ def residuals(result: Json) -> Figure:
     position = result["position"]
     counts = pd.DataFrame(position["counts"], columns=pd.Index(position["labels"], name="Card"))
     expected = pd.Series(position["expected"], index=counts.columns)
-    deviations = (counts - expected) / (expected * (1 - expected / result["shuffles"]).clip(0.01)) ** 0.5
+    deviations = (counts - expected) / (
+        expected * (1 - expected / result["shuffles"]).clip(0.01)
+    ) ** 0.5
     limit = max(4, deviations.abs().to_numpy().max())
     title = f"{result['name']}: {'cards dealt' if len(counts) == 1 else 'where each card lands'}"
-    drawing, (axes,) = style.figure(f"{title} ({sample_text(result)})", height=4.2 if len(counts) < 9 else 6)
+    drawing, (axes,) = style.figure(
+        f"{title} ({sample_text(result)})", height=4.2 if len(counts) < 9 else 6
+    )
     label = "Count above fair (standard deviations)"
     if len(counts) == 1:
         axes.bar(range(counts.shape[1]), deviations.iloc[0], color=style.color(0))
         style.label_cells(axes.xaxis, position["labels"])
         axes.set(xlabel="Card", ylabel=label, ylim=(-1.05 * limit, 1.05 * limit))
     else:
-        style.heat_map(axes, deviations.rename_axis("Place (0 is the top)"), label,
-                       cmap="RdBu_r", vmin=-limit, vmax=limit)
+        style.heat_map(
+            axes,
+            deviations.rename_axis("Place (0 is the top)"),
+            label,
+            cmap="RdBu_r",
+            vmin=-limit,
+            vmax=limit,
+        )
     return drawing
 
 
@@ -49,16 +59,28 @@ def evidence(result: Json) -> Figure:
     tests = tests_run(result)
     title = f"{result['name']}: {result['verdict']} ({sample_text(result)})"
     drawing, (axes,) = style.figure(title, height=1.8 + 0.26 * len(tests))
-    for rejected, name, color in ((True, "rejected", style.color(3)), (False, "not rejected", style.color(0))):
+    for rejected, name, color in (
+        (True, "rejected", style.color(3)),
+        (False, "not rejected", style.color(0)),
+    ):
         rows = [at for at, test in enumerate(tests) if test["rejected"] == rejected]
         if rows:
             axes.barh(rows, [-tests[at]["log10_p"] for at in rows], color=color, label=name)
-    axes.axvline(threshold(result), color="black", linestyle="--", linewidth=1,
-                 label=f"threshold at alpha {result['config']['alpha']:g}")
+    axes.axvline(
+        threshold(result),
+        color="black",
+        linestyle="--",
+        linewidth=1,
+        label=f"threshold at alpha {result['config']['alpha']:g}",
+    )
     axes.set_xscale("symlog", linthresh=1, linscale=0.5)
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     axes.set_yticks(range(len(tests)), [test["name"] for test in tests])
-    axes.set(xlabel=EVIDENCE, ylabel="Test", xlim=(0, 1.5 * max(threshold(result), 10, strongest(result) or 0)))
+    axes.set(
+        xlabel=EVIDENCE,
+        ylabel="Test",
+        xlim=(0, 1.5 * max(threshold(result), 10, strongest(result) or 0)),
+    )
     axes.invert_yaxis()
     axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1))
     return drawing
@@ -68,16 +90,37 @@ def evidence_curves(series: Series, variable: str) -> Figure:
     drawing, (axes,) = style.figure(f"{series.name}: evidence of bias by {variable}")
     values = series.values(variable)
     x_of = style.sweep_axis(axes, variable, values)
-    table = pd.DataFrame({x_of[result["sweep"][variable]]: {test["name"]: -test["log10_p"] for test in tests_run(result)}
-                          for result in series.results}).T.sort_index()
+    table = pd.DataFrame(
+        {
+            x_of[result["sweep"][variable]]: {
+                test["name"]: -test["log10_p"] for test in tests_run(result)
+            }
+            for result in series.results
+        }
+    ).T.sort_index()
     # The tests that hold out longest are the ones that decide how much shuffling is enough.
-    lasting = table.rank(axis=1).sum().nlargest(5).index
+    lasting = (
+        table.fillna(0).add(1).apply(lambda column: column.map(math.log)).sum().nlargest(5).index
+    )
     for name in table.columns.difference(lasting):
-        axes.plot(table[name], color="#cccccc", linewidth=0.8, linestyle="-" if style.is_numeric(values) else "")
+        axes.plot(
+            table[name],
+            color="#cccccc",
+            linewidth=0.8,
+            linestyle="-" if style.is_numeric(values) else "",
+        )
     for at, name in enumerate(lasting):
-        axes.plot(table[name], color=style.color(at), marker=style.MARKERS[at], markersize=4, label=name,
-                  linestyle="-" if style.is_numeric(values) else "")
-    axes.axhline(threshold(series.results[0]), color="black", linestyle="--", linewidth=1, label="threshold")
+        axes.plot(
+            table[name],
+            color=style.color(at),
+            marker=style.MARKERS[at],
+            markersize=4,
+            label=name,
+            linestyle="-" if style.is_numeric(values) else "",
+        )
+    axes.axhline(
+        threshold(series.results[0]), color="black", linestyle="--", linewidth=1, label="threshold"
+    )
     axes.set_yscale("symlog", linthresh=1, linscale=0.5)
     axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     axes.set(ylabel=EVIDENCE, ylim=(0, None))

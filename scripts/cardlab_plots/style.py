@@ -26,19 +26,32 @@ CHINESE_FONTS = re.compile("NotoSansCJK|SourceHanSans|wqy|DroidSansFallback|Ping
 
 
 def set_up(all_text: str) -> None:
-    matplotlib.rcParams.update({
-        "font.family": ["DejaVu Sans"], "font.size": 10, "axes.titlesize": 11, "savefig.dpi": 200,
-        "axes.spines.top": False, "axes.spines.right": False, "axes.axisbelow": True,
-        "grid.color": "#e4e4e4", "legend.frameon": False, "axes.formatter.useoffset": False,
-        "text.usetex": False,
-    })
+    matplotlib.rcParams.update(
+        {
+            "font.family": ["DejaVu Sans"],
+            "font.size": 10,
+            "axes.titlesize": 11,
+            "savefig.dpi": 200,
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "axes.axisbelow": True,
+            "grid.color": "#e4e4e4",
+            "legend.frameon": False,
+            "axes.formatter.useoffset": False,
+            "text.usetex": False,
+        }
+    )
     warnings.filterwarnings("ignore", message="Glyph .* missing")
     if not CHINESE.search(all_text):
         return
-    fonts = sorted(filter(CHINESE_FONTS.search, font_manager.findSystemFonts()),
-                   key=lambda path: ("Bold" in path, path))
+    fonts = sorted(
+        filter(CHINESE_FONTS.search, font_manager.findSystemFonts()),
+        key=lambda path: ("Bold" in path, path),
+    )
     if not fonts:
-        print("warning: no font has Chinese characters; install fonts-wqy-microhei", file=sys.stderr)
+        print(
+            "warning: no font has Chinese characters; install fonts-wqy-microhei", file=sys.stderr
+        )
         return
     font_manager.fontManager.addfont(fonts[0])
     family = font_manager.FontProperties(fname=fonts[0]).get_name()
@@ -62,12 +75,14 @@ def color(index: int) -> str:
     return COLORS[index % len(COLORS)]
 
 
-def figure(title: str, panels: int = 1, height: float = 4.2,
-           shared: bool = True) -> tuple[Figure, list[Axes]]:
+def figure(
+    title: str, panels: int = 1, height: float = 4.2, shared: bool = True
+) -> tuple[Figure, list[Axes]]:
     columns = min(panels, 3)
     rows = -(-panels // columns)
-    drawing = Figure(figsize=(max(7.2, 3.7 * columns), height * rows ** 0.9),
-                     constrained_layout=True)
+    drawing = Figure(
+        figsize=(max(7.2, 3.7 * columns), height * rows**0.9), constrained_layout=True
+    )
     drawing.suptitle(text(title, 78))
     axes = list(drawing.subplots(rows, columns, sharey=shared, squeeze=False).flat)
     for unused in axes[panels:]:
@@ -75,18 +90,31 @@ def figure(title: str, panels: int = 1, height: float = 4.2,
     return drawing, axes[:panels]
 
 
-def intervals(title: str, frame: pd.DataFrame, x_label: str, y_label: str,
-              reference: float) -> Figure:
+def intervals(
+    title: str, frame: pd.DataFrame, x_label: str, y_label: str, reference: float
+) -> Figure:
     """A dot and an interval for each row of name, value, low, high."""
     names = [text(name) for name in frame.name]
     lines = 1 + max(name.count("\n") for name in names)
     drawing, (axes,) = figure(title, height=1.5 + len(frame) * (0.28 + 0.14 * lines))
     axes.axvline(reference, color=GRAY, linestyle=":", linewidth=1)
     for at, row in enumerate(frame.itertuples()):
-        axes.errorbar(row.value, at, xerr=[[row.value - row.low], [row.high - row.value]],
-                      marker="o", markersize=5, capsize=4, color=COLORS[0])
-        axes.annotate(f"{row.value:.2f}", (row.high, at), xytext=(7, 0), va="center",
-                      textcoords="offset points")
+        axes.errorbar(
+            row.value,
+            at,
+            xerr=[[row.value - row.low], [row.high - row.value]],
+            marker="o",
+            markersize=5,
+            capsize=4,
+            color=COLORS[0],
+        )
+        axes.annotate(
+            f"{row.value:.2f}",
+            (row.high, at),
+            xytext=(7, 0),
+            va="center",
+            textcoords="offset points",
+        )
     axes.set_yticks(range(len(frame)), names)
     axes.set(xlabel=x_label, ylabel=y_label, ylim=(len(frame) - 0.4, -0.6))
     axes.margins(x=0.14)
@@ -103,14 +131,23 @@ def sweep_axis(axes: Axes, variable: str, values: Sequence[Any]) -> dict[Any, fl
     axes.set_xlabel(text(variable))
     axes.grid()
     if not is_numeric(values):
-        axes.set_xticks(range(len(values)), [text(value, 28) for value in values],
-                        rotation=30, ha="right", rotation_mode="anchor")
+        axes.set_xticks(
+            range(len(values)),
+            [text(value, 28) for value in values],
+            rotation=30,
+            ha="right",
+            rotation_mode="anchor",
+        )
         return {value: at for at, value in enumerate(values)}
     ordered = sorted(values)
-    if ordered[0] > 0 and len(values) > 2 and ordered[-1] - ordered[-2] >= 4 * (ordered[1] - ordered[0]):
+    if (
+        ordered[0] > 0
+        and len(values) > 2
+        and ordered[-1] - ordered[-2] >= 4 * (ordered[1] - ordered[0])
+    ):
         axes.set_xscale("log")
         axes.xaxis.set_minor_formatter(NullFormatter())
-    ticks = ordered[::-(-len(ordered) // 9)]
+    ticks = ordered[:: -(-len(ordered) // (11 if len(axes.figure.axes) == 1 else 6))]
     axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
     return {value: value for value in values}
 
@@ -136,5 +173,12 @@ def heat_map(axes: Axes, table: pd.DataFrame, label: str, **colors: Any) -> None
         for column, value in enumerate(values):
             if not pd.isna(value):
                 is_dark = sum(image.cmap(image.norm(value))[:3]) < 1.5
-                axes.text(column, row, f"{value:.1f}" if abs(value) < 1000 else f"{value:.0f}",
-                          ha="center", va="center", size=8, color="white" if is_dark else "black")
+                axes.text(
+                    column,
+                    row,
+                    f"{value:.1f}" if abs(value) < 1000 else f"{value:.0f}",
+                    ha="center",
+                    va="center",
+                    size=8,
+                    color="white" if is_dark else "black",
+                )

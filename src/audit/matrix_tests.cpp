@@ -131,7 +131,11 @@ public:
         const Matrix leads = order_leads(design_, counts_);
         const Matrix pairs = copies_.matrix() * copies_.matrix().transpose();
         const double total = (leads.square() / pairs).sum() / (2 * rows_);
-        return plain(std::max(0.0, 3 * (total - drift(leads))), (labels_ - 1) * (labels_ - 2) / 2);
+        // With copies one row's own sum varies, and by more the more labels there are.
+        const std::uint64_t needed =
+            std::max<std::uint64_t>(fewest(), design_.distinct() ? 0 : 25 * design_.labels.size());
+        return chi_square(std::max(0.0, 3 * (total - drift(leads))),
+                          (labels_ - 1) * (labels_ - 2) / 2, design_, counts_.rows, needed);
     }
 
 private:

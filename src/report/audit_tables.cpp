@@ -62,6 +62,14 @@ std::string tests_table(const audit::Summary& audit) {
     return text + "\n";
 }
 
+// Otherwise the estimate of the bias is mostly noise.
+bool has_clear_place_bias(const audit::Summary& audit) {
+    const auto is_by_cell = [](const TestResult& test) {
+        return test.rejected && (test.name == "position" || test.name == "frequency");
+    };
+    return std::ranges::any_of(audit.tests, is_by_cell) && audit.position->rms_bias > 0;
+}
+
 std::string sizes(const audit::Summary& audit) {
     std::string text;
     for (const TestResult* test : rejections(audit))
@@ -78,10 +86,7 @@ std::string sizes(const audit::Summary& audit) {
     if (!audit.position || !audit.position->detectable_bias) return text;
     const char* const what =
         audit.position->counts.size() == 1 ? "chances of being dealt" : "chances of each place";
-    const auto is_by_cell = [](const TestResult& test) {
-        return test.rejected && (test.name == "position" || test.name == "frequency");
-    };
-    if (std::ranges::any_of(audit.tests, is_by_cell) && audit.position->rms_bias > 0) {
+    if (has_clear_place_bias(audit)) {
         return text + fmt::format("The cards' {} are off by {}% (root mean square).\n", what,
                                   significant(100 * *audit.position->rms_bias, 3));
     }
@@ -143,7 +148,8 @@ std::string audit_sweep_table(std::span<const run::ResultSummary> series, Style 
         row.insert(row.end(),
                    {grouped(audit.shuffles), std::string(name_of(audit.verdict)),
                     std::string(strongest.p ? strongest.name : "-"), p_value(strongest.log10_p),
-                    percent(position.rms_bias), percent(position.detectable_bias),
+                    has_clear_place_bias(audit) ? percent(position.rms_bias) : "-",
+                    percent(position.detectable_bias),
                     significant(audit.exact_total_variation ? audit.exact_total_variation
                                                             : audit.estimated_total_variation,
                                 3)});

@@ -1,0 +1,24 @@
+"""Each test runs the built program in an empty folder of its own."""
+
+import os
+
+import pytest
+
+from program import BUILD
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", f"{BUILD}:{os.environ['PATH']}")
+    # For ranks on one machine, perhaps as root in a container.
+    for name, value in {
+        "OMPI_ALLOW_RUN_AS_ROOT": "1",
+        "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
+        "OMPI_MCA_rmaps_base_oversubscribe": "1",
+        "OMPI_MCA_hwloc_base_binding_policy": "none",
+        "OMPI_MCA_btl": "self,vader",
+        "OMPI_MCA_oob_tcp_if_include": "lo",
+        "PRTE_MCA_rmaps_default_mapping_policy": ":oversubscribe",
+    }.items():
+        monkeypatch.setenv(name, value)

@@ -1,0 +1,50 @@
+import json
+import shlex
+import subprocess
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+
+
+def run(command, code=0, **options):
+    done = subprocess.run(
+        shlex.split(command), capture_output=True, text=True, timeout=900, **options
+    )
+    assert done.returncode == code, done.stderr
+    return done
+
+
+def cardlab(words, code=0, **options):
+    return run(f"cardlab {words}", code, **options)
+
+
+def start(command):
+    return subprocess.Popen(
+        shlex.split(command), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+
+
+def document(words, **options):
+    return json.loads(cardlab(f"{words} --format json", **options).stdout)
+
+
+def result(words, **options):
+    return document(words, **options)["results"][0]
+
+
+def saved(folder):
+    return json.loads(Path(folder, "result.json").read_text())
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def wait_for(path):
+    for _ in range(6000):
+        if Path(path).exists():
+            return
+        time.sleep(0.01)
+    raise AssertionError(f"{path} never came")

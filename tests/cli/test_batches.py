@@ -1,0 +1,163 @@
+"""One plan gives the same files however it is run, and nothing is lost on the way."""
+
+import json
+import random
+import resource
+import shutil
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+from program import ROOT, cardlab, files_in, run, saved, start, wait_for
+
+PLAN = {
+    "seed": 7,
+    "experiments": [
+        {
+            "kind": "flip",
+            "games": 20001,
+            "players": ["perfect", "decay:half_life={h}"],
+            "sweep": {"h": [20, 80]},
+        },
+        {"kind": "flip", "exact": True, "players": ["perfect:copies=2"]},
+        {"kind": "uno", "games": 10001, "round_robin": True},
+        {
+            "kind": "shuffle",
+            "shuffles": 20001,
+            "cards": 20,
+            "algorithms": ["seeded:bits=20", "stride"],
+        },
+    ],
+}
+
+
+@pytest.fixture
+def whole():
+    Path("plan.json").write_text(json.dumps(PLAN))
+    cardlab("run plan.json -j 1 -o whole")
+    return files_in("whole")
+
+
+def test_threads_and_ranks_change_nothing(whole):
+    cardlab("run plan.json -j 7 -o threads")
+    assert files_in("threads") == whole
+    done = run("mpirun -n 3 cardlab run plan.json -j 2 -o ranks --format json")
+    assert files_in("ranks") == whole
+    assert done.stdout.encode() == whole["result.json"]
+
+
+def test_ranks_stop_at_the_same_precision_and_resume():
+    cardlab("uno --precision 0.005 -o alone")
+    cardlab("uno --precision 0.02 -o ranks")
+    run("mpirun -n 2 cardlab uno --precision 0.005 -o ranks --resume")
+    assert files_in("ranks") == files_in("alone")
+    for player in saved("ranks")["results"][0]["players"]:
+        assert all(abs(end - player["win_rate"]) <= 0.005 for end in player["win_rate_ci"])
+    assert run("mpirun -n 3 cardlab uno -p perfct", 2).stderr.count("did you mean") == 1
+
+
+def test_shards_merge_in_any_order_and_in_stages(whole):
+    for part in (1, 2, 3):
+        cardlab(f"run plan.json --shard {part}/3 -o {part}")
+    assert "part 1/3" in cardlab("merge 3 2 -o most").stderr
+    assert saved("most")["complete"] is False
+    cardlab("merge most 1 -o all")
+    assert files_in("all") == whole
+    assert "overlaps" in cardlab("merge most 2", 2).stderr
+    assert "--shard 2/3" in cardlab("run plan.json --shard 1/3 -o 2 --resume", 2).stderr
+    cardlab("run plan.json --shard 1/3 --seed 8 -o other")
+    assert "seed" in cardlab("merge most other", 2).stderr
+
+
+def test_resuming_a_finished_run_touches_nothing(whole):
+    before = Path("whole/result.json").stat().st_mtime_ns
+    cardlab("run plan.json -o whole --resume")
+    assert files_in("whole") == whole and Path("whole/result.json").stat().st_mtime_ns == before
+
+
+def test_a_run_killed_at_random_moments_resumes_to_the_same_files():
+    words = "uno -j 2 -o killed --resume -n"
+    moments = random.Random(1)
+    for stop in (signal.SIGKILL, signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGKILL):
+        with start(f"cardlab {words} 1e12") as process:
+            wait_for("killed/result.json")
+            time.sleep(0.3 + 0.5 * moments.random())
+            process.send_signal(stop)
+        assert saved("killed")["complete"] is False
+    games = saved("killed")["results"][0]["tally"]["ranges"][-1][1] + 1000
+    cardlab(f"{words} {games}")
+    cardlab(f"uno -n {games} -o straight")
+    assert files_in("killed") == files_in("straight")
+
+
+def test_ctrl_c_saves_and_prints_the_command_that_goes_on():
+    # A game of a billion turns must not hold up the stop.
+    with start(
+        "cardlab flip -p none:strategy=neighbor,name='a b' --max-turns 1e9 -o out --force"
+    ) as process:
+        wait_for("out/result.json")
+        process.send_signal(signal.SIGINT)
+        output, errors = process.communicate()
+    assert process.returncode == 130 and "partial" in output
+    assert (
+        "cardlab flip -p 'none:strategy=neighbor,name=a b' --max-turns 1e9 -o out --resume"
+        in errors
+    )
+    assert saved("out")["complete"] is False
+
+
+def test_a_full_disk_keeps_the_last_checkpoint_and_prints_the_results():
+    cardlab("flip -n 1000 -o out")
+    before = files_in("out")
+    done = cardlab(
+        "flip -n 2000 -o out --resume --format json",
+        1,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+    )
+    assert json.loads(done.stdout)["results"][0]["games"] == 2000
+    assert files_in("out") == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[: len(text) // 2],
+        lambda text: "",
+        lambda text: "[" * 100_000,
+        lambda text: text.replace('"draws": ', '"draws": 1'),
+        lambda text: text.replace('"tally"', '"tolly"'),
+        lambda text: text.replace('"format": 1', '"format": 2'),
+        lambda text: text.replace('"stream": 1', '"stream": 99'),
+    ],
+)
+def test_a_damaged_or_foreign_result_is_refused_and_left(damage):
+    cardlab("flip -n 1000 -p perfect:copies=2 --pairs 4 -o out")
+    path = Path("out/result.json")
+    path.write_text(damage(path.read_text()))
+    before = files_in("out")
+    assert (
+        "result.json"
+        in cardlab("flip -n 2000 -p perfect:copies=2 --pairs 4 -o out --resume", 2).stderr
+    )
+    assert files_in("out") == before
+
+
+def test_a_result_of_format_1_opens_whole_even_after_reformatting():
+    shutil.copytree(ROOT / "tests/fixtures/format-1", "old")
+    original = saved("old")
+    Path("old/result.json").write_text(json.dumps(original, sort_keys=True))
+    cardlab("merge old -o new")
+
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(holds(new[key], value) for key, value in old.items())
+        if isinstance(old, list):
+            return len(new) == len(old) and all(map(holds, new, old))
+        return new == (pytest.approx(old, rel=1e-6) if isinstance(old, float) else old)
+
+    del original["version"]
+    assert holds(saved("new"), original)
+    cardlab("run old/plan.json -n 1000 -o old --resume")
+    assert saved("old")["results"][0]["games"] == 1000
