@@ -1,4 +1,4 @@
-"""Print the tables of docs/performance.md. Each ratio compares alternating runs, by their median."""
+"""Print the tables of docs/performance.md. Each ratio is the median of alternating runs."""
 
 import argparse
 import json

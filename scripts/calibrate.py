@@ -83,7 +83,8 @@ def describe(cell: Cell) -> str:
         key=lambda entry: entry[1],
         default=("", 0),
     )
-    return f"{100 * cell.alarms['verdict'] / cell.runs:.2f} | {100 * count / cell.runs:.2f} {worst}".strip()
+    verdict, test = (100 * alarms / cell.runs for alarms in (cell.alarms["verdict"], count))
+    return f"{verdict:.2f} | {test:.2f} {worst}".strip()
 
 
 def main() -> int:

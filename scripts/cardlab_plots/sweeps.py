@@ -167,7 +167,8 @@ def of_series(series: Series) -> style.Figures:
         if len(players) > 1 and len(series.results) <= len(style.MARKERS):
             yield "seats", seat_curves(series, variable)
         return
-    # The first player's share is what the others leave.
-    for at, player in list(enumerate(players))[1 if len(players) <= 2 else 0 :]:
+    # Of two players, the first has what the second leaves.
+    first = 1 if len(players) <= 2 else 0
+    for at, player in enumerate(players[first:], first):
         yield f"map-player-{at + 1}", share_map(series, at, player["name"])
     yield "map-length", grid_map(series, "game length", "Mean turns", lambda r: r["turns"]["mean"])

@@ -176,11 +176,11 @@ Evidence matrix_test(Test test, const Design& design, const OrderCounts& counts)
         case Test::kWorstCell:
             return tests.worst_cell();
         case Test::kSmooth:
-            return tests.smooth();
+            return MatrixTests(design.with_identities(), counts).smooth();
         case Test::kSuccessor:
             return tests.successor();
         case Test::kGap:
-            return tests.gap();
+            return MatrixTests(design.with_identities(), counts).gap();
         case Test::kMeanPosition:
             return tests.mean_position();
         case Test::kPairOrder:
@@ -197,11 +197,8 @@ Evidence orders_test(const Design& design, const OrderCounts& counts) {
     double sum = 0;
     for (const std::uint64_t count : counts.orders)
         sum += std::pow(static_cast<double>(count) - expected, 2) / expected;
-    // Copies were given identities, so the orders are those of distinct cards.
-    Design identities = design;
-    identities.labels.resize(design.cards());
-    return skewed_chi_square(sum, orders - 1, (orders - 1) * (orders - 2), identities, counts.rows,
-                             5 * counts.orders.size());
+    return skewed_chi_square(sum, orders - 1, (orders - 1) * (orders - 2), design.with_identities(),
+                             counts.rows, 5 * counts.orders.size());
 }
 
 }  // namespace cardlab::audit

@@ -20,16 +20,22 @@ Sizes sizes_of(const Design& design) {
 
 }  // namespace
 
+Design Design::with_identities() const {
+    Design numbered;
+    for (unsigned card = 0; card < cards(); ++card) numbered.labels.push_back(std::to_string(card));
+    numbered.copies.assign(cards(), 1);
+    numbered.places = places;
+    return numbered;
+}
+
 Design Design::serial() const {
-    Design steps;
-    if (partial() || unordered) return steps;
+    if (partial() || unordered ||
+        !tests.has_any({Test::kSerialPosition, Test::kSerialSuccessor, Test::kSerialWorstCell}))
+        return {};
+    Design steps = with_identities();
     if (tests.has(Test::kSerialPosition)) steps.tests.add(Test::kPosition);
     if (tests.has(Test::kSerialSuccessor)) steps.tests.add(Test::kSuccessor);
     if (tests.has(Test::kSerialWorstCell)) steps.tests.add(Test::kWorstCell);
-    if (steps.tests.names().empty()) return steps;
-    for (unsigned place = 0; place < places; ++place) steps.labels.push_back(std::to_string(place));
-    steps.copies.assign(places, 1);
-    steps.places = places;
     return steps;
 }
 

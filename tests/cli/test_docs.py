@@ -34,7 +34,7 @@ def test_commands_run_and_print_what_is_shown(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_scripts_exist(page):
-    for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+    for target in re.findall(r"\w\]\(([^)#]+)", page.read_text()):
         assert (page.parent / target).exists()
     for script in re.findall(r"\bscripts/[\w.-]*\w", page.read_text()):
         assert (ROOT / script).exists()
@@ -72,16 +72,13 @@ def test_each_plug_in_is_one_file_and_one_line(monkeypatch):
     monkeypatch.setenv("PATH", f"{Path('built').resolve()}:{os.environ['PATH']}")
     run_commands(page)
 
-    # A window longer than any game is a perfect memory, and a fair shuffle hides nothing from an order.
+    # A long window is a perfect memory, and after a fair shuffle any order of exploring will do.
     for player in ("window:turns=999", "perfect:strategy=in-order"):
         assert result(f"flip -p {player} --pairs 8 -n 4000")["turns"]["mean"] == pytest.approx(
             12.392985, abs=0.057
         )
     assert result("flip -p window:turns=1 --pairs 8 -n 100")["turns"]["mean"] > 20
-    assert (
-        result("uno -p none:strategy=high-first -p none:strategy=random -n 2000")["players"][1][
-            "score"
-        ]["mean"]
-        < 15
-    )
+    players = result("uno -p none:strategy=high-first -p none:strategy=random -n 4000")["players"]
+    points_per_win = [player["score"]["mean"] / player["win_rate"] for player in players]
+    assert points_per_win[1] < points_per_win[0]
     assert cardlab("deal -a piles:count=2 --cards 6").stdout in ("4,2,0,5,3,1\n", "5,3,1,4,2,0\n")

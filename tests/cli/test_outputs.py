@@ -58,18 +58,20 @@ def test_the_experiment_schema_takes_the_examples_and_knows_every_setting():
 
 def test_csv_files_have_their_columns_and_keep_text_as_text():
     cardlab(
-        """flip -p 'perfect:name==1+1' -p 'decay:half_life={h},name="红, 2"' --sweep h=5,9 --round-robin -n 99 -o r"""
+        """flip -p 'perfect:name==1+1' -p 'decay:half_life={h},name="红, 2"' """
+        "--sweep h=5,9 --round-robin -n 99 -o r"
     )
     cardlab("shuffle --deck uno98 -n 99 -o s")
     for path, columns in {
         "r/players": "h,player,name,model,strategy,spec," + RECORD,
         "r/seats": "h,seat," + RECORD,
-        "r/summary": "h,games,draw_rate,stalemate_rate,unfinished_rate,turns_mean,turns_sd,turns_median,"
-        "turns_p95,minutes_mean,minutes_median,minutes_p95",
+        "r/summary": "h,games,draw_rate,stalemate_rate,unfinished_rate,turns_mean,turns_sd,"
+        "turns_median,turns_p95,minutes_mean,minutes_median,minutes_p95",
         "r/comparisons": "h,player_a,player_b,difference,difference_low,difference_high,p_holm",
         "r/turns": "h,turns,games",
         "r/ratings": "h,name,rating,rating_low,rating_high",
-        "s/tests": "shuffles,verdict,test,statistic,df,p_value,log10_p,p_holm,rejected,mean,expected,skipped",
+        "s/tests": "shuffles,verdict,test,statistic,df,p_value,log10_p,p_holm,rejected,"
+        "mean,expected,skipped",
         "s/positions": "place,card,label,count,expected",
     }.items():
         assert list(pd.read_csv(f"{path}.csv").columns) == f"result,kind,{columns}".split(",")
@@ -83,7 +85,8 @@ def test_csv_files_have_their_columns_and_keep_text_as_text():
 
 def test_the_summary_is_what_scipy_makes_of_the_games():
     summary = result(
-        "flip -p perfect -p decay -p random:p=0.9 --pairs 6 -n 3000 --confidence 0.9 --games-csv g.csv"
+        "flip -p perfect -p decay -p random:p=0.9 --pairs 6 -n 3000 --confidence 0.9 "
+        "--games-csv g.csv"
     )
     games = pd.read_csv("g.csv")
     scores = games.scores.str.split(expand=True).astype(int)

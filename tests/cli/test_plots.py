@@ -52,12 +52,10 @@ def test_each_kind_of_result_gets_its_figures():
     )
     cardlab("run plan.json -o r")
     assert run("cardlab-plot r --format svg").stderr == ""
-    assert drawn("r") == {
-        f"{name}.svg"
-        for name in """
-        one-shares one-seats one-length curve-shares curve-seats curve-length grid-shares grid-map-player-2
-        grid-map-length league-ratings league-matrix exact-length cut-positions cut-tests riffles-evidence""".split()
-    }
+    names = """one-shares one-seats one-length curve-shares curve-seats curve-length grid-shares
+        grid-map-player-2 grid-map-length league-ratings league-matrix exact-length cut-positions
+        cut-tests riffles-evidence"""
+    assert drawn("r") == {f"{name}.svg" for name in names.split()}
     assert "$x^$" in Path("r/plots/one-shares.svg").read_text()
 
 
@@ -87,10 +85,10 @@ def test_the_installed_files_work_on_their_own():
     assert not Path("prefix/include").exists()
 
     def completions(*words):
-        return run(
-            f"""bash -c '. prefix/share/bash-completion/completions/cardlab; COMP_WORDS=({" ".join(words)})
-            COMP_CWORD={len(words) - 1}; _cardlab cardlab {words[-1]} {words[-2]}; echo "${{COMPREPLY[@]}}"'"""
-        ).stdout
+        script = f""". prefix/share/bash-completion/completions/cardlab
+            COMP_WORDS=({" ".join(words)}) COMP_CWORD={len(words) - 1}
+            _cardlab cardlab {words[-1]} {words[-2]}; echo ${{COMPREPLY[*]}}"""
+        return run("bash", input=script).stdout
 
     assert completions("cardlab", "s") == "shuffle signature\n"
     assert completions("cardlab", "flip", "--ex") == "--exact\n"

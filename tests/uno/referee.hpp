@@ -175,10 +175,10 @@ private:
         while (turns_ < static_cast<unsigned>(settings_.max_turns)) {
             ++turns_;
             REQUIRE(std::ranges::equal(take(Kind::kTurn, seat_).cards, hands_[seat_].cards));
-            std::optional<Card> drawn;
             const bool can_play =
                 owed_ > 0 || jumping_ || holds(seat_, [&](Face face) { return fits(face); });
-            if (!can_play && !(drawn = draw_for_want())) {
+            const std::optional<Card> drawn = can_play ? std::nullopt : draw_for_want();
+            if (!can_play && !drawn) {
                 take(Kind::kPass, std::exchange(seat_, after(seat_)));
                 if (idle_ < players_) continue;
                 take(Kind::kStalemate);

@@ -25,6 +25,8 @@ struct Design {
     bool distinct() const { return cards() == labels.size(); }
     bool partial() const { return places < cards(); }
 
+    // The same deck with every card told apart.
+    Design with_identities() const;
     // The design under which the step from each row to the next is tested.
     Design serial() const;
 };

@@ -9,8 +9,11 @@
 namespace cardlab {
 
 template <class T>
+concept AddsItself = requires(T sum, T part) { sum += part; };
+
+template <class T>
 void add_to(T& sum, const T& part) {
-    if constexpr (requires { sum += part; }) {
+    if constexpr (AddsItself<T>) {
         sum += part;
     } else if constexpr (requires { sum.size(); }) {
         for (std::size_t at = 0; at < part.size(); ++at) add_to(sum[at], part[at]);

@@ -46,9 +46,9 @@ public:
     };
 
     template <Plugin... Plugins>
-    static Registry of(std::string what) {
+    static Registry of(std::string_view what) {
         Registry registry;
-        registry.what_ = std::move(what);
+        registry.what_ = what;
         registry.entries_ = {Entry{Plugins::about(), [](const Options& options) {
                                        return Product(make_plugin<Plugins>(options));
                                    }}...};
@@ -73,8 +73,8 @@ private:
 
 template <Plugin... Plugins>
 Registry<std::variant<Plugins...>> registry_of(
-    std::type_identity<std::variant<Plugins...>> /*list*/, std::string what) {
-    return Registry<std::variant<Plugins...>>::template of<Plugins...>(std::move(what));
+    std::type_identity<std::variant<Plugins...>> /*list*/, std::string_view what) {
+    return Registry<std::variant<Plugins...>>::template of<Plugins...>(what);
 }
 
 // std::visit as a chain of tests, which compilers inline where they would not inline a jump table.

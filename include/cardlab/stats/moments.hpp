@@ -20,7 +20,7 @@ struct Moments {
 
     void record(std::uint32_t value) {
         sum += value;
-        squares += std::uint64_t{value} * value;
+        squares += Wide{value} * value;
     }
 
     std::optional<double> mean(std::uint64_t count) const { return ratio(sum, count); }
