@@ -17,6 +17,7 @@ namespace {
 
 const Sheet::Column kLabelColumn = {"label", "labels", "card", "cards", "name"};
 const Sheet::Column kCountColumn = {"count", "counts", "copies", "quantity", "qty"};
+const Sheet::Column kTotalRow = {"total", "totals", "sum", "合计", "总计"};
 
 bool names_column(std::string_view cell, const Sheet::Column& column) {
     return std::ranges::any_of(column,
@@ -71,6 +72,10 @@ std::vector<std::string> read_counted(const Sheet& sheet) {
     std::vector<std::string> cards;
     for (const Sheet::Row& row : sheet.data({kLabelColumn, kCountColumn}, 1)) {
         const double copies = sheet.number(row, 1, "the count");
+        if (names_column(row.cells[0], kTotalRow) && copies == static_cast<double>(cards.size())) {
+            sheet.leave_out(row, "a total");
+            continue;
+        }
         blaming(sheet.where(row), [&] { add_copies(cards, copies, row.cells[0]); });
     }
     return cards;

@@ -56,7 +56,8 @@ std::string exact_spelling(std::string_view text) {
 }  // namespace
 
 std::string plain_label(std::string_view text) {
-    text = trimmed(text);
+    const std::string narrow = narrowed(trimmed(text));
+    text = narrow;
     if (const auto open = text.find('(');
         text.starts_with("np.") && text.ends_with(')') && open != std::string_view::npos) {
         text = text.substr(open + 1, text.size() - open - 2);

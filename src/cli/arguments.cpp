@@ -54,8 +54,7 @@ public:
             CLI::Option* const option = setting->key.type == Key::Type::kSwitch
                                             ? app_.add_flag(names)
                                             : app_.add_option(names);
-            options_.push_back(
-                option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)->ignore_underscore());
+            options_.push_back(option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
         }
     }
 

@@ -19,7 +19,7 @@ int run_audit(const Invocation& call) {
                                 status_is_terminal(), "row", {});
     const run::Hooks hooks = {.interrupted = [] { return interrupting_signal() != 0; },
                               .progress = [&](run::Progress progress) { meter.update(progress); }};
-    catch_interrupts();
+    catch_interrupts(true);
     run::Ledger ledger;
     ledger.results.push_back(
         run::audit_log(call.operands.empty() ? "-" : call.operands[0], request, hooks, warn));

@@ -17,6 +17,7 @@ namespace {
 bool warnings_muted = false;
 
 [[noreturn]] void fail_to_print() {
+    if (errno == EPIPE) throw OutputClosed();
     throw SystemError("cannot write to stdout: {}", std::strerror(errno));
 }
 

@@ -32,12 +32,12 @@ Destination::Destination(const run::Request& request)
       resume_(request.has("resume") && request.on("resume")) {
     if (resume_ && !request.has("out"))
         throw InputError("--resume needs --out DIR, the folder to go on from");
-    if (resume_ && request.on("force")) request.exclude("resume", "force");
     if (!request.has("out")) return;
     const std::string path = request.one("out").files.path_of(request.text("out"));
     folder_.emplace(path);
-    if (!resume_ && !request.on("force") && folder_->holds_result()) {
-        const bool resumable = run::find_setting("resume", request.commands) != nullptr;
+    if (!file_to_resume() && !request.on("force") && folder_->holds_result()) {
+        const bool resumable = run::find_setting("resume", request.commands) != nullptr &&
+                               folder_->holds(run::kResultFile);
         throw InputError("{} already holds a result; pass --force to replace it{}", path,
                          resumable ? ", or --resume to go on from it" : "");
     }
@@ -102,7 +102,9 @@ int Destination::deliver(const run::Summary& summary, std::span<const std::size_
     const auto fails = [&](std::size_t at) {
         return summary.results[at].audit()->verdict != audit::Verdict::kNoBiasFound;
     };
-    return std::ranges::any_of(gated, fails) ? kBiasFound : kDone;
+    // The bias may be in the parts that a merge lacks.
+    const bool lacks_parts = !gated.empty() && !summary.complete && !summary.ledger->shard.part;
+    return lacks_parts || std::ranges::any_of(gated, fails) ? kBiasFound : kDone;
 }
 
 }  // namespace cardlab::cli

@@ -1,10 +1,12 @@
 #include <chrono>
+#include <csignal>
 #include <cstdlib>
 #include <new>
 #include <thread>
 
 #include "cardlab/cli/commands.hpp"
 #include "cardlab/cli/console.hpp"
+#include "cardlab/cli/signals.hpp"
 #include "cardlab/report/catalog.hpp"
 #include "cardlab/run/signature.hpp"
 
@@ -57,6 +59,8 @@ int run_to_exit_code(std::vector<std::string> words) {
         return code;
     } catch (const InputError& error) {
         return fail(cluster, error.what(), kBadInput);
+    } catch (const OutputClosed&) {
+        return kInterrupted + (interrupting_signal() != 0 ? interrupting_signal() : SIGPIPE);
     } catch (const std::bad_alloc&) {
         return fail(cluster, "out of memory; try fewer threads, results or cards", kFailed);
     } catch (const std::exception& error) {

@@ -14,13 +14,15 @@ void note_signal(int signal) {
 
 }  // namespace
 
-void catch_interrupts() {
-    // Without SA_RESTART, so that a read from a silent pipe gives up too.
+void catch_interrupts(bool breaks_reads) {
     struct sigaction action = {};
     action.sa_handler = note_signal;
+    action.sa_flags = breaks_reads ? 0 : SA_RESTART;
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
-    // A limit on file size should fail one write, as a full disk does, not end the process.
+    // A closed pipe or a limit on file size must fail one write, not end the run before it is
+    // saved.
+    std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }
 

@@ -12,11 +12,20 @@ constexpr bool is_gap(char c) {
 }
 
 constexpr bool ends_cell(char c, char delimiter) {
+    if (delimiter == kAnySeparator)
+        return is_gap(c) || c == ',' || c == ';' || c == '|' || c == '"';
     return delimiter == ' ' ? is_gap(c) : c == delimiter;
 }
 
+constexpr bool comes_in_runs(char delimiter) {
+    return delimiter == ' ' || delimiter == kAnySeparator;
+}
+
 std::size_t past_gap(std::string_view row, std::size_t at, char delimiter) {
-    while (at < row.size() && is_gap(row[at]) && (delimiter == ' ' || row[at] != delimiter)) ++at;
+    const auto is_skipped = [&](char c) {
+        return comes_in_runs(delimiter) ? ends_cell(c, delimiter) : is_gap(c) && c != delimiter;
+    };
+    while (at < row.size() && is_skipped(row[at])) ++at;
     return at;
 }
 
@@ -28,7 +37,7 @@ std::size_t closing_quote(std::string_view row, char delimiter) {
         at = row.find(row[0], at + 2);
     }
     if (at == std::string_view::npos) return 0;
-    const std::size_t next = delimiter == ' ' ? at + 1 : past_gap(row, at + 1, delimiter);
+    const std::size_t next = comes_in_runs(delimiter) ? at + 1 : past_gap(row, at + 1, delimiter);
     return next == row.size() || ends_cell(row[next], delimiter) ? at : 0;
 }
 
@@ -53,6 +62,10 @@ void split_cells(std::string_view row, char delimiter, std::vector<std::string_v
         const std::size_t quote = closing_quote(row, delimiter);
         const std::size_t end = end_of_cell(row, quote, delimiter);
         cells.push_back(trimmed(quote > 0 ? row.substr(1, quote - 1) : row.substr(0, end)));
+        // Between blanks, "-" and "->" only separate.
+        if (comes_in_runs(delimiter) && quote == 0 &&
+            cells.back().find_first_not_of("-=>/") == std::string_view::npos)
+            cells.pop_back();
         row.remove_prefix(std::min(end + 1, row.size()));
     }
     while (!cells.empty() && cells.back().empty()) cells.pop_back();

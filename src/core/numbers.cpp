@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "cardlab/core/text.hpp"
+#include "cardlab/core/unicode.hpp"
 
 namespace cardlab {
 namespace {
@@ -87,7 +88,7 @@ std::optional<double> read_real(std::string_view text) {
 }
 
 std::optional<double> read_table_number(std::string_view text) {
-    std::string number = replaced(replaced(trimmed(text), ",", "."), "\u2212", "-");
+    std::string number = replaced(replaced(narrowed(trimmed(text)), ",", "."), "\u2212", "-");
     if (!number.ends_with('%')) return read_real(number);
     number.pop_back();
     // Shifting the point in the text keeps 7% the same double as 0.07.

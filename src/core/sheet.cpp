@@ -122,8 +122,7 @@ std::vector<Sheet::Row> Sheet::data(const std::vector<Column>& columns, std::siz
         past_header = past_header || (row.cells.size() > places[numeric] &&
                                       read_table_number(row.cells[places[numeric]]));
         if (!past_header) {
-            file_.warn(fmt::format("{}: left out as a title or header: {}", where(row),
-                                   in_quotes(joined(row.cells, ","))));
+            leave_out(row, "a title or header");
             continue;
         }
         if (row.cells.size() <= std::ranges::max(places) || row.cells.size() > width) {
@@ -142,6 +141,11 @@ std::vector<Sheet::Row> Sheet::data(const std::vector<Column>& columns, std::siz
 
 std::string Sheet::where(const Row& row) const {
     return fmt::format("{}:{}", file_.name, row.line);
+}
+
+void Sheet::leave_out(const Row& row, std::string_view as) const {
+    file_.warn(
+        fmt::format("{}: left out as {}: {}", where(row), as, in_quotes(joined(row.cells, ","))));
 }
 
 double Sheet::number(const Row& row, std::size_t column, std::string_view what) const {

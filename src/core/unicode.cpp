@@ -80,6 +80,19 @@ std::string lowercase(std::string_view text) {
     return lower;
 }
 
+std::string narrowed(std::string_view text) {
+    constexpr Block kFullWidth = {0xff01, 0xff5e};
+    std::string narrow;
+    for_each_character(text, [&](char32_t code, std::string_view bytes) {
+        if (within(code, {&kFullWidth, 1})) {
+            narrow += static_cast<char>(code - kFullWidth.first + '!');
+        } else {
+            narrow += bytes;
+        }
+    });
+    return narrow;
+}
+
 std::size_t display_width(std::string_view text) {
     constexpr std::array<Block, 3> kNoWidth = {
         {{0x300, 0x36f}, {0x200b, 0x200f}, {0xfe00, 0xfe0f}}};

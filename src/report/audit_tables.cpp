@@ -74,6 +74,12 @@ std::string sizes(const audit::Summary& audit) {
     std::string text;
     for (const TestResult* test : rejections(audit))
         text += fmt::format("{}: {}.\n", test->name, printable(test->finding.value_or("")));
+    const auto rejected = rejections(audit);
+    if (audit.places < audit.cards && rejected.size() == 1 && rejected[0]->name == "position") {
+        text +=
+            "Sorting would do that too. If the rows were sorted, or end in a bonus ball, see "
+            "--unordered and --columns.\n";
+    }
     if (!text.empty()) text += '\n';
     if (audit.exact_total_variation)
         text += fmt::format("Total variation from a fair shuffle: exactly {:.4g}.\n",
@@ -137,7 +143,7 @@ std::string audit_sweep_table(std::span<const run::ResultSummary> series, Style 
     header.insert(header.end(), {"Shuffles", "Verdict", "Strongest test", "p", "Place bias",
                                  "Detectable", "Total variation"});
     table.add(header);
-    std::size_t passed = 0;
+    std::size_t failed = 0;
     for (const run::ResultSummary& each : series) {
         const audit::Summary& audit = *each.audit();
         const TestResult& strongest = *std::ranges::min_element(
@@ -154,10 +160,11 @@ std::string audit_sweep_table(std::span<const run::ResultSummary> series, Style 
                                                             : audit.estimated_total_variation,
                                 3)});
         table.add(row);
-        passed += static_cast<std::size_t>(audit.verdict == Verdict::kNoBiasFound);
+        failed += static_cast<std::size_t>(audit.verdict == Verdict::kBiased ||
+                                           audit.verdict == Verdict::kBroken);
     }
-    return fmt::format("{}\n\n{}\nNo bias was found in {} of {}.\n",
-                       style.strong(printable(first.series)), table.text(), passed, series.size());
+    return fmt::format("{}\n\n{}\n{} of {} are biased or broken.\n",
+                       style.strong(printable(first.series)), table.text(), failed, series.size());
 }
 
 }  // namespace cardlab::report

@@ -89,7 +89,11 @@ Value Request::value(std::string_view setting) const {
 }
 
 void Request::exclude(std::string_view a, std::string_view b) const {
-    if (has(a) && has(b))
+    const auto is_set = [&](std::string_view setting) {
+        return has(setting) &&
+               (declared(setting, commands).key.type != Key::Type::kSwitch || on(setting));
+    };
+    if (is_set(a) && is_set(b))
         throw InputError("{} cannot be used with {}", one(a).origin, one(b).origin);
 }
 

@@ -58,11 +58,11 @@ public:
 private:
     void check_same_plan() const {
         if (cluster_.size() == 1) return;
-        Json plan = Json::array({kStream});
+        Json plan = Json::array({kStream, ledger_.shard.part.value_or(0), ledger_.shard.of});
         for (const Result& result : ledger_.results) plan.push_back(checksum(result.config));
         if (cluster_.broadcast(checksum(plan)) != checksum(plan)) {
             throw InputError(
-                "its settings, files or version of cardlab differ from those of rank 0");
+                "its settings, files, shard or version of cardlab differ from those of rank 0");
         }
     }
 

@@ -50,6 +50,8 @@ std::optional<std::vector<std::string>> read_range(std::string_view text) {
     // 0.30000000000000004.
     const double steps = std::floor((numbers[1] - from) / step + 1e-9);
     if (steps >= kMaxResults) refuse_size();
+    if (std::max(std::abs(from), std::abs(numbers[1])) >= 0x1p53)
+        throw InputError("a range ends below 2^53; list larger values one by one");
     std::vector<std::string> values;
     for (int at = 0; at <= steps; ++at) {
         const double value = from + at * step;

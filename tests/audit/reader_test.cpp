@@ -61,6 +61,10 @@ TEST_CASE("every form of a log reads as the clean one") {
                            {"{0}\r", "\t"},
                            {"  {0} \n\n", "   "},
                            {"{0}\n", " | "},
+                           {"{0}\n", " -> "},
+                           {"{0} # ok\n", ","},
+                           {"{0}\n", "，"},
+                           {"[ \x1b[33m{0}\x1b[39m ]\n", "\x1b[39m, \x1b[33m"},
                            {"\"{0}\",\n", "\",\""},
                            {"[{0}]\n", ", "},
                            {"['{0}']\n", "', '"},
@@ -135,12 +139,40 @@ TEST_CASE("a card that never moves is kept, and said to be") {
     CHECK_SAYS(read.warnings, "--columns");
 }
 
+TEST_CASE("no fault of a shuffle is tidied away") {
+    const std::string in_order = "0,1,2,3,4,5,6,7,8,9,10,11\n";
+    CHECK(read_log(in_order + in_order + "1,0,2,3,4,5,6,7,8,9,10,11\n" + in_order).rows.size() ==
+          3);
+    CHECK(read_log(log_in_form("{0},undefined\n", ",")).invalid == 40);
+    CHECK(read_log(log_in_form("{0}\n", ",") + log_in_form("None\n", "")).invalid == 40);
+    CHECK_SAYS(read_log(log_in_form("{0}\n,,,,\n", ",")).warnings, "40 rows of empty cells");
+    CHECK_SAYS(refusal([] { read_log(log_in_form("[{0}] -> [{0}]\n", ", ")); }),
+               "line 1 holds 2 lists");
+    std::string doubled;
+    for (const std::string& row : clean_rows())
+        doubled += row + "," + row.substr(0, row.find(',')) + "\n";
+    CHECK_SAYS(refusal([&] { read_log(doubled); }), "one too many");
+}
+
+TEST_CASE("deals are read whole across mixed separators") {
+    LogOptions options;
+    options.cards = 49;
+    for (const char* separator : {" ", " - "})
+        CHECK(read_log(log_in_form("2015-01-03,{0}\n", separator), options).rows == clean_rows());
+    CHECK(read_log("card 1,card 2\ncard 3,card 1\n", options).rows[1] == "card 3,card 1");
+    options.cards.reset();
+    options.deck = std::make_shared<Deck>(Deck::open("poker52", InputFiles()));
+    CHECK(read_log("hole,board\nAs Ah,4c Jc 3d\nKs 2h,5c 5d 9h\n", options).rows[0] ==
+          "As,Ah,4c,Jc,3d");
+}
+
 TEST_CASE("partial deals") {
     LogOptions poker;
     poker.deck = std::make_shared<Deck>(Deck::open("poker52", InputFiles()));
     const std::string hands = "hand,a,b\n1,A♠,10h\n2,2C,kd\n3,3c,3d\n";
     CHECK(read_log(hands, poker).rows == std::vector<std::string>{"As,Th", "2c,Kd", "3c,3d"});
     CHECK(read_log(hands + "4,As,As\n", poker).invalid == 1);
+    CHECK(read_log("0,As,[\n" + hands.substr(9), poker).rows.size() == 3);
     CHECK_SAYS(refusal([&] { read_log(hands); }), "--deck or --cards");
     CHECK_SAYS(refusal([&] { read_log(hands + "4,As,Ks,Qs\n", poker); }),
                "line 5 has 3 cards where most rows have 2; --first");

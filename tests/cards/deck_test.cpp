@@ -48,7 +48,8 @@ TEST_CASE("a deck file reads the same however it was saved") {
           "My deck\n\n\"big cat\"\t2\ndog\t 4 ", "count,label\n2,big cat\n4,dog",
           ",label,count\n0,big cat,2\n1,dog,4", "big cat 2\ndog 4",
           "sep=;\n# pets\nbig cat;2;\ndog;4;\nfish;0", "card\nbig cat\nbig cat\ndog\ndog\ndog\ndog",
-          "big cat,big cat,dog,dog,dog,dog", "big cat,2\rdog,4\r"}) {
+          "big cat,big cat,dog,dog,dog,dog", "big cat,2\rdog,4\r",
+          "big cat，２\ndog，4\nTotal，6"}) {
         INFO(text);
         CHECK(read_deck_file(file_of(text)) == clean);
     }

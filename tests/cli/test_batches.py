@@ -161,3 +161,24 @@ def test_a_result_of_format_1_opens_whole_even_after_reformatting():
     assert holds(saved("new"), original)
     cardlab("run old/plan.json -n 1000 -o old --resume")
     assert saved("old")["results"][0]["games"] == 1000
+
+
+def test_a_run_is_saved_though_the_pipe_that_read_it_is_gone():
+    with start("cardlab flip -n 1e9 -o out") as process:
+        wait_for("out/result.json")
+        process.stdout.close()
+        process.stderr.close()
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == 130 and "players.csv" in files_in("out")
+
+
+def test_resume_leaves_files_that_are_not_a_checkpoint():
+    Path("out").mkdir()
+    Path("out/summary.csv").write_text("mine")
+    cardlab("flip -n 10 -o out --resume", 2)
+    assert files_in("out") == {"summary.csv": b"mine"}
+
+
+def test_a_merge_that_lacks_parts_does_not_pass_the_gate():
+    cardlab("shuffle -n 1000 -a seeded:bits=16 --shard 2/2 -o 2")
+    cardlab("merge 2 --fail-on-bias", 3)

@@ -38,6 +38,7 @@ TEST_CASE("bad sweeps and oversized plans are refused") {
                "10,000 results");
     CHECK_SAYS(refused(kShuffle, "cards=1024 seed={s} sweep=s=1:100:1"), "1 GiB");
     CHECK_SAYS(refused(kFlip, "games={games} sweep=games=1,2"), "column of the CSV");
+    CHECK_SAYS(refused(kFlip, "seed={s} sweep=s=9007199254740993:9007199254740995:1"), "2^53");
     CHECK_SAYS(refused(kFlip, "sweep=h=1,2"), "no setting holds {h}");
     CHECK_SAYS(refused(kFlip, "pairs={n}"), "no sweep gives {n}");
     CHECK_SAYS(refused(kFlip, "pairs={n} sweep=n=5:1:1"), "never lead");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <string>
 #include <string_view>
 
@@ -7,7 +8,10 @@
 
 namespace cardlab::cli {
 
-// Throw a SystemError if stdout cannot be written.
+// Whoever read stdout has gone, as `head` does. That is no error to report.
+struct OutputClosed : std::exception {};
+
+// Throw that, or a SystemError, if stdout cannot be written.
 void print(std::string_view text);
 void flush_output();
 

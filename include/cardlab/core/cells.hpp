@@ -5,6 +5,9 @@
 
 namespace cardlab {
 
+// As a delimiter: any run of blanks, commas, semicolons, bars and double quotes.
+constexpr char kAnySeparator = '\x1f';
+
 // Cuts a row at `delimiter`, where ' ' stands for any run of blanks. Cells come trimmed and without
 // their quotes, and empty ones at the end are dropped. They point into `row`, so a quote doubled
 // inside a quoted cell stays doubled.

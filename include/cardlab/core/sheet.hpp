@@ -36,6 +36,9 @@ public:
     // "curve.csv:3", to blame a row.
     std::string where(const Row& row) const;
 
+    // Tells the user.
+    void leave_out(const Row& row, std::string_view as) const;
+
     double number(const Row& row, std::size_t column, std::string_view what) const;
 
 private:

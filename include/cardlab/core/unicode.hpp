@@ -11,6 +11,9 @@ bool is_utf8(std::string_view text);
 // Lowers ASCII, Latin-1, Greek and Cyrillic capitals, in any locale.
 std::string lowercase(std::string_view text);
 
+// Full-width letters, digits and signs, as Chinese keyboards type them, in ASCII.
+std::string narrowed(std::string_view text);
+
 // Terminal columns: Chinese characters and emoji take two, combining marks none.
 std::size_t display_width(std::string_view text);
 

@@ -17,7 +17,6 @@ using Fact = unsigned;
 // Counts the turns of all players. A sighting has age 1 in the next turn.
 using Turn = std::int32_t;
 
-constexpr unsigned kMaxFacts = 1088;
 constexpr Turn kMaxTurns = 1'000'000'000;
 
 // The facts a player has kept, for a model to narrow down to those it recalls in this turn.

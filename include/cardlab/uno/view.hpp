@@ -22,7 +22,7 @@ public:
     unsigned players() const { return table_.rotation.players(); }
 
     const Cards& hand() const { return table_.hands[position_.seat()]; }
-    // What it may play now; never empty. If the first card turned is a wild, just that card.
+    // What it may play now: never empty in `play`. If the first card is a wild, just that card.
     const Cards& legal() const { return legal_; }
     Face top() const { return deck().face[table_.piles.top()]; }
     unsigned color() const { return color_; }

@@ -6,6 +6,7 @@
 
 #include "cardlab/audit/order_counter.hpp"
 #include "cardlab/audit/repeats.hpp"
+#include "cardlab/core/error.hpp"
 
 namespace cardlab::audit {
 namespace {
@@ -71,6 +72,11 @@ Tally tally_log(LogReader& reader, Design& design, std::uint64_t seed,
     tally.invalid = reader.invalid();
     tally.repeats = {repeats.decks(), repeats.decks(), repeats.equal_pairs()};
     tally.serial = serial.take();
+    if (design.unordered && reader.layout().rows_are_cut && tally.valid.rows >= 30) {
+        throw InputError(
+            "the rows are sorted or unordered, so their first cards are no sample; leave out "
+            "--first");
+    }
     return tally;
 }
 

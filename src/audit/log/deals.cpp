@@ -15,27 +15,8 @@ namespace {
 
 using IsCard = std::function<bool(const std::string&)>;
 
-std::vector<std::string> column_of(const Sample& sample, std::size_t column) {
-    std::vector<std::string> cells;
-    for (const SampleRow& row : sample.rows) {
-        if (column < row.cells.size()) cells.push_back(row.cells[column]);
-    }
-    return cells;
-}
-
 bool mostly(const std::vector<std::string>& cells, const IsCard& holds) {
     return 2 * std::ranges::count_if(cells, holds) >= std::ssize(cells);
-}
-
-bool is_row_number(const std::vector<std::string>& cells) {
-    std::ptrdiff_t steps = 0;
-    for (std::size_t at = 1; at < cells.size(); ++at) {
-        const auto before = read_count(cells[at - 1]);
-        const auto after = read_count(cells[at]);
-        steps +=
-            static_cast<int>(before && after && (*after == *before + 1 || *before == *after + 1));
-    }
-    return steps >= 3 && 10 * steps >= 9 * (std::ssize(cells) - 2);
 }
 
 std::vector<std::string> cells_in(const Sample& sample, Columns columns) {
@@ -72,7 +53,7 @@ Columns card_columns(const Sample& sample, const IsCard& is_card) {
     Columns best = {0, 0};
     std::size_t begin = 0;
     for (std::size_t column = 0; column < sample.width; ++column) {
-        const std::vector<std::string> cells = column_of(sample, column);
+        const std::vector<std::string> cells = sample.column(column);
         if (!mostly(cells, is_card) || is_row_number(cells)) {
             begin = column + 1;
         } else if (column + 1 - begin >= best.end - best.begin) {
@@ -99,6 +80,12 @@ Deck deck_of_size(const std::vector<std::string>& cells, unsigned cards) {
     std::map<std::string, std::size_t> counts;
     const bool case_tells = std::set(cells.begin(), cells.end()).size() <= cards;
     for (const std::string& cell : cells) ++counts[case_tells ? cell : lowercase(cell)];
+    if (counts.size() > 2 * std::size_t{cards}) {
+        throw InputError(
+            "the early rows hold {} different labels, such as {}, not {}; check --cards, --columns "
+            "and --delimiter",
+            counts.size(), in_quotes(cells.back()), cards);
+    }
     for (const auto& entry : counts) labels.push_back(entry.first);
     std::ranges::stable_sort(labels, std::greater(),
                              [&](const std::string& label) { return counts[label]; });
@@ -110,6 +97,33 @@ Deck deck_of_size(const std::vector<std::string>& cells, unsigned cards) {
 }
 
 }  // namespace
+
+Syntax syntax_of_deals(const std::vector<Sample>& samples, const LogOptions& options) {
+    const IsCard is_number = is_number_up_to(options.cards.value_or(0));
+    const IsCard is_card = options.deck ? is_in(*options.deck) : [&](const std::string& cell) {
+        return is_number(cell) || is_known_card(cell);
+    };
+    // By the line, since the samples reach unequally far. Cutting off a prefix can only lose cards.
+    double most = 0;
+    const Sample* best = nullptr;
+    for (const Sample& sample : samples) {
+        const std::vector<std::string> cells =
+            cells_in(sample, options.columns.value_or(card_columns(sample, is_card)));
+        const double cards =
+            static_cast<double>(std::ranges::count_if(cells, is_card)) /
+            static_cast<double>(std::max(sample.rows.back().line - options.skip_rows.value_or(0),
+                                         std::uint64_t{1}));
+        // Without a deck, one number among words is no sign: "card 7" may be a whole label.
+        const bool finds_enough =
+            cards >= 0.5 && (options.deck || cells.size() > sample.rows.size() ||
+                             (sample.width == 1 && sample.syntax.prefix_end == '\0'));
+        if (!finds_enough || cards <= 1.1 * most || (sample.rows.size() == 1 && best != nullptr))
+            continue;
+        most = cards;
+        best = &sample;
+    }
+    return (best != nullptr ? *best : cleanest_of(samples)).syntax;
+}
 
 Layout layout_of_deals(const Sample& sample, const LogOptions& options) {
     const unsigned cards = options.deck ? options.deck->size() : options.cards.value_or(0);

@@ -1,11 +1,11 @@
 // A log's syntax is found by trying each plausible one on its early rows. The right one makes most
-// rows hold the same cards; where no deck is whole, it is the one that leaves the cleanest cells.
+// rows hold the same cards; where no deck is whole, it is the one that finds the most cards.
 #include "cardlab/audit/log/layout.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "cardlab/audit/log/sample.hpp"
+#include "cardlab/audit/log/doubts.hpp"
 #include "cardlab/cards/label.hpp"
 #include "cardlab/core/cells.hpp"
 #include "cardlab/core/error.hpp"
@@ -38,6 +38,7 @@ std::vector<Syntax> plausible_syntaxes(std::string_view start, const LogOptions&
             }
         }
     }
+    if (!options.delimiter) syntaxes.push_back({kLines, '\0', kAnySeparator});
     return syntaxes;
 }
 
@@ -57,53 +58,17 @@ std::vector<Sample> samples_of(std::string_view start, bool whole, const LogOpti
     return samples;
 }
 
-long cleanness(const Sample& sample) {
-    long score = 0;
-    for (const SampleRow& row : sample.rows) {
-        for (const std::string& cell : row.cells) score += looks_miscut(cell) ? -2 : 1;
-    }
-    // Per row, since samples of long rows have fewer; a stray bracket makes too few rows to count.
-    return 100 * score / std::max<long>(std::ssize(sample.rows), 20);
-}
-
-void refuse_abridged_lists(const Sample& sample) {
-    for (const SampleRow& row : sample.rows) {
-        for (const std::string& cell : row.cells) {
-            if (row.cells.size() > 2 && (cell == "..." || contains(cell, " more item"))) {
-                throw InputError(
-                    "line {}: the program that printed this left cards out ({}); print whole rows, "
-                    "as JSON or joined with commas",
-                    row.line, in_quotes(cell));
-            }
-        }
-    }
-}
-
-void warn_of_unmoving_ends(const WholeDeck& found, const Warn& warn) {
-    if (found.rows.size() < 30) return;
-    for (const std::size_t column : {found.columns.begin, found.columns.end - 1}) {
-        const std::string& cell = found.rows[0]->cells[column];
-        if (std::ranges::all_of(found.rows,
-                                [&](const SampleRow* row) { return row->cells[column] == cell; })) {
-            warn(
-                fmt::format("line {}: column {} is {} in every early row, and is taken for a card "
-                            "that never moves; "
-                            "if it is no card, say which are with --columns",
-                            found.rows[0]->line, column + 1, in_quotes(cell)));
-        }
-    }
-}
-
 std::optional<Layout> whole_deck_layout(const std::vector<Sample>& samples, LogOptions options,
                                         const Warn& warn) {
     if (options.deck) options.cards = options.deck->size();
     std::optional<WholeDeck> best;
-    Syntax syntax;
+    const Sample* chosen = nullptr;
     for (const Sample& sample : samples) {
+        if (sample.syntax.delimiter == kAnySeparator) continue;  // it would cut "red 4" in two
         const std::optional<WholeDeck> found = find_whole_deck(sample, options);
         if (!found || (best && found->evidence() <= best->evidence())) continue;
         best = found;
-        syntax = sample.syntax;
+        chosen = &sample;
     }
     if (!best) return std::nullopt;
     const std::uint64_t line = best->rows[0]->line;
@@ -120,9 +85,11 @@ std::optional<Layout> whole_deck_layout(const std::vector<Sample>& samples, LogO
                              in_quotes(label));
     }
     // --cards promises distinct cards, so a label that is always doubled is a fault, not the deck.
-    if (!options.deck && options.cards && !held.is_all(1)) return std::nullopt;
+    if (options.cards && (held.size() != *options.cards || (!options.deck && !held.is_all(1))))
+        return std::nullopt;
+    if (!options.columns) refuse_cards_beside(*best, *chosen, index);
     if (!options.cards && !options.columns) warn_of_unmoving_ends(*best, warn);
-    return Layout{syntax, best->columns,
+    return Layout{chosen->syntax, best->columns,
                   options.deck ? options.deck : std::make_shared<const Deck>(held), !options.deck,
                   held.size()};
 }
@@ -132,15 +99,16 @@ Layout choose_layout(std::string_view start, bool whole, const LogOptions& optio
     if (start.find('\0') != std::string_view::npos)
         throw InputError("this is not text; if it is, name its encoding with --encoding");
     const std::vector<Sample> samples = samples_of(start, whole, options);
-    const Sample& cleanest = *std::ranges::max_element(samples, {}, cleanness);
     for (const Sample& sample : samples) {
         if (sample.syntax.opening == '[') refuse_abridged_lists(sample);
     }
     if (std::optional<Layout> layout = whole_deck_layout(samples, options, warn)) return *layout;
     if (options.deck || options.cards) {
-        return layout_of_deals(Sample(start, whole, cleanest.syntax, options, kCellsToFindLabels),
-                               options);
+        return layout_of_deals(
+            Sample(start, whole, syntax_of_deals(samples, options), options, kCellsToFindLabels),
+            options);
     }
+    const Sample& cleanest = cleanest_of(samples);
     const SampleRow& row = cleanest.rows.back();
     if (cleanest.width < 2) {
         throw InputError(
@@ -179,7 +147,8 @@ char parse_delimiter(std::string_view text) {
     return text[0];
 }
 
-std::string_view Syntax::without_prefix(std::string_view row) const {
+std::string_view Syntax::without_margins(std::string_view row) const {
+    if (opening == kLines && contains(row, "#")) row = row.substr(0, row.find(" # "));
     if (prefix_end != '\0') {
         row = trimmed(row);
         row.remove_prefix(row.rfind(prefix_end) + 1);  // nothing, if there is none
@@ -191,7 +160,7 @@ std::string_view Syntax::without_prefix(std::string_view row) const {
 }
 
 void Syntax::split(std::string_view row, std::vector<std::string_view>& cells) const {
-    split_cells(without_prefix(row), delimiter, cells);
+    split_cells(without_margins(row), delimiter, cells);
 }
 
 Layout find_layout(std::string_view start, bool whole, const LogOptions& options,
@@ -202,10 +171,12 @@ Layout find_layout(std::string_view start, bool whole, const LogOptions& options
             throw InputError("--first {} is more than the deck's {} cards", *options.first,
                              layout.deck->size());
         }
+        layout.rows_are_cut = *options.first < layout.places;
         layout.places = *options.first;
     }
     // A row with a card too many must not pass for sound because the extra one is out of range.
     const Sample sample(start, whole, layout.syntax, options, kCellsToTrySyntax);
+    refuse_lists_that_share_lines(sample, start);
     if (options.columns) {
         layout.columns = *options.columns;
     } else if (layout.columns.end >= sample.width) {

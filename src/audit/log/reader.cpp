@@ -47,7 +47,7 @@ ByteSource followed_by(std::string_view start, const ByteSource& rest) {
 LogReader::LogReader(const ByteSource& bytes, const LogOptions& options, Warn warn)
     : options_(options),
       warn_(std::move(warn)),
-      text_(decoded(bytes, options.encoding)),
+      text_(undecorated(decoded(bytes, options.encoding))),
       start_(read_start(text_, options.skip_rows.value_or(0))),
       layout_(find_layout(start_, start_.size() < kStartBytes, options, warn_)),
       records_(followed_by(start_, text_), layout_.syntax.opening, options.skip_rows.value_or(0)),
@@ -55,14 +55,14 @@ LogReader::LogReader(const ByteSource& bytes, const LogOptions& options, Warn wa
 
 std::span<Card> LogReader::next() {
     while (const std::optional<Record> record = records_.next()) {
-        const bool is_header =
-            !headers_.empty() && in_data_ && std::ranges::count(headers_, record->text) > 0;
-        if (is_header || (!in_data_ && is_column_numbers(*record))) {
-            leave_out(*record, "a header");
+        if (is_column_numbers(*record)) {
+            leave_out(*record, "a header (--skip-rows 0 keeps it)");
         } else if (parser_.parse(record->text)) {
             in_data_ = true;
             convict_strays();
             return parser_.order();
+        } else if (in_data_ && std::ranges::count(headers_, record->text) > 0) {
+            leave_out(*record, "a header");
         } else {
             reject(*record);
         }
@@ -74,6 +74,10 @@ std::span<Card> LogReader::next() {
 // pandas heads its columns 0,1,2..., which can look just like a deck in order.
 bool LogReader::is_column_numbers(const Record& record) {
     if (options_.skip_rows || layout_.syntax.opening != kLines) return false;
+    // Only the first such row can be one, or a shuffle that does nothing would go unseen.
+    const bool has_index =
+        layout_.columns.begin > 0 && record.text.starts_with(layout_.syntax.delimiter);
+    if ((in_data_ || saw_column_numbers_) && !has_index) return false;
     const auto cells = parser_.card_cells(record.text);
     const std::size_t count = cells.size();
     const unsigned first = count > 1 && cells[0] == "1" ? 1 : 0;
@@ -81,8 +85,7 @@ bool LogReader::is_column_numbers(const Record& record) {
         if (cells[at] != std::to_string(first + at)) return false;
     }
     if (count < 2) return false;
-    const bool has_index =
-        layout_.columns.begin > 0 && record.text.starts_with(layout_.syntax.delimiter);
+    saw_column_numbers_ = true;
     if (count >= kFewestCardsForHeader || has_index || !parser_.parse(record.text)) return true;
     warn_(fmt::format(
         "line {} is in order, and is taken for a shuffle; if it is a header, pass --skip-rows {}",
@@ -138,6 +141,9 @@ void LogReader::leave_out(const Record& record, std::string_view as) {
 }
 
 void LogReader::finish() {
+    if (stray_count_ > kMostRowsNamed) convict_strays();  // too many for a footer
+    if (records_.empty_rows() > 0)
+        warn_(fmt::format("{} of empty cells left out", counted(records_.empty_rows(), "row")));
     if (left_out_ > kMostRowsNamed)
         warn_(fmt::format("{} left out in all", counted(left_out_, "row")));
     if (!strays_.empty()) {

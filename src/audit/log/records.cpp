@@ -21,7 +21,39 @@ bool is_abandoned_row(std::string_view text) {
            content.find_first_of(":({#") == std::string_view::npos;
 }
 
+constexpr std::size_t kLongestColorCode = 24;
+
+// The length of the ESC [ ... m that the text starts with, or 0.
+std::size_t color_code_length(std::string_view text) {
+    if (!text.starts_with("\x1b[")) return 0;
+    const std::size_t end = text.substr(0, kLongestColorCode).find_first_not_of("0123456789;", 2);
+    return end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
+}
+
 }  // namespace
+
+ByteSource undecorated(ByteSource text) {
+    return [text = std::move(text), pending = std::make_shared<std::string>()](std::string& out) {
+        constexpr std::string_view kChineseComma = "\uff0c";
+        const bool more = text(*pending);
+        // A code that the piece cuts in two waits for the next.
+        const std::size_t held = more ? std::min(pending->size(), kLongestColorCode) : 0;
+        std::string_view rest = *pending;
+        const bool is_plain = !contains(rest, "\x1b") && !contains(rest, kChineseComma);
+        while (rest.size() > held) {
+            const std::size_t code = color_code_length(rest);
+            const bool is_comma = rest.starts_with(kChineseComma);
+            const std::size_t length = is_plain   ? rest.size() - held
+                                       : is_comma ? kChineseComma.size()
+                                                  : std::max<std::size_t>(code, 1);
+            if (code == 0) out += is_comma ? "," : rest.substr(0, length);
+            rest.remove_prefix(length);
+        }
+        const bool gave_any = !pending->empty();
+        pending->erase(0, pending->size() - rest.size());
+        return more || gave_any;
+    };
+}
 
 Records::Records(ByteSource source, char opening, std::uint64_t lines_to_skip)
     : source_(std::move(source)), opening_(opening), closing_(closing_of(opening)) {
@@ -66,7 +98,10 @@ std::size_t Records::distance_to(char a, char b) {
 std::optional<Record> Records::next() {
     if (opening_ != kLines) return next_list();
     std::optional<Record> record = next_line();
-    while (record && is_blank_or_comment(record->text)) record = next_line();
+    for (; record && is_blank_or_comment(record->text); record = next_line()) {
+        const std::string_view text = trimmed(record->text);
+        empty_rows_ += static_cast<unsigned>(!text.empty() && text[0] != '#');
+    }
     return record;
 }
 

@@ -41,7 +41,7 @@ RowParser::RowParser(const Layout& layout, bool first_only)
 }
 
 bool RowParser::parse(std::string_view row) {
-    return (parse_plain(layout_.syntax.without_prefix(row)) || parse_cells(card_cells(row))) &&
+    return (parse_plain(layout_.syntax.without_margins(row)) || parse_cells(card_cells(row))) &&
            number_copies();
 }
 

@@ -70,7 +70,7 @@ bool never_varies(const WholeDeck& found, std::size_t column) {
 // Whether a cell that is the same in every row is log text, rather than a card that never moves.
 bool is_no_card(const std::string& cell, const std::vector<std::string>& moving) {
     if (looks_like_log_text(cell) || cell.empty()) return true;
-    if (moving.size() < 2) return false;
+    if (moving.size() < 2 || cell == "undefined") return false;
     if (!std::ranges::all_of(moving, is_whole_number))
         return std::ranges::all_of(moving, is_known_card) && !is_known_card(cell);
     std::set<std::uint64_t> numbers;
@@ -160,6 +160,14 @@ Deck deck_of(const WholeDeck& found) {
         std::ranges::transform(cards, cards.begin(), lowercase);
         std::ranges::sort(cards, natural_less);
     }
+    // What a program prints where it has lost a card is no card.
+    const auto numbers = std::ranges::count_if(cards, is_whole_number);
+    std::erase_if(cards,
+                  [among_numbers = 2 * numbers > std::ssize(cards)](const std::string& card) {
+                      const std::string word = lowercase(card);
+                      return word.empty() || word == "undefined" ||
+                             (among_numbers && (word == "null" || word == "none" || word == "nan"));
+                  });
     if (std::ranges::all_of(cards,
                             [](const std::string& card) { return read_real(card).has_value(); })) {
         std::ranges::stable_sort(cards, {},

@@ -46,7 +46,7 @@ struct Syntax {
     char prefix_end = '\0';  // what precedes the last of these is no part of the row
     char delimiter = ',';
 
-    std::string_view without_prefix(std::string_view row) const;
+    std::string_view without_margins(std::string_view row) const;
     void split(std::string_view row, std::vector<std::string_view>& cells) const;
 };
 
@@ -55,7 +55,8 @@ struct Layout {
     Columns columns;
     std::shared_ptr<const Deck> deck;
     bool deck_inferred = false;
-    unsigned places = 0;  // cards read from each row
+    unsigned places = 0;        // cards read from each row
+    bool rows_are_cut = false;  // by --first
 };
 
 // Works out the layout from the start of a log; `whole` says whether that is all of it.

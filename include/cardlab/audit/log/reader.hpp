@@ -52,6 +52,7 @@ private:
     std::uint64_t invalid_ = 0;
     std::uint64_t left_out_ = 0;
     bool in_data_ = false;
+    bool saw_column_numbers_ = false;
 };
 
 }  // namespace cardlab::audit

@@ -15,6 +15,9 @@ constexpr std::size_t kMaxRowBytes = std::size_t{1} << 20;
 // In place of an opening bracket: each line is a row.
 constexpr char kLines = '\n';
 
+// The text without a terminal's color codes, and with Chinese commas as plain ones.
+ByteSource undecorated(ByteSource text);
+
 // The text of one row, valid until the next is read.
 struct Record {
     std::string_view text;
@@ -30,6 +33,8 @@ public:
 
     std::optional<Record> next();
 
+    // Lines of separators with nothing between them.
+    std::uint64_t empty_rows() const { return empty_rows_; }
     bool saw_text_outside_lists() const { return saw_outside_text_; }
 
 private:
@@ -51,6 +56,7 @@ private:
     std::string buffer_;
     std::size_t at_ = 0;
     std::uint64_t line_ = 1;
+    std::uint64_t empty_rows_ = 0;
     bool ended_in_return_ = false;
     bool at_line_start_ = true;
     bool saw_outside_text_ = false;

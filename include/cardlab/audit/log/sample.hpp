@@ -23,8 +23,15 @@ struct Sample {
 
     Sample(std::string_view start, bool whole, Syntax guess, const LogOptions& options,
            std::size_t most_cells);
+
+    // From the rows that reach that far.
+    std::vector<std::string> column(std::size_t at) const;
 };
 
+// The sample whose cells look least miscut.
+const Sample& cleanest_of(const std::vector<Sample>& samples);
+
+bool is_row_number(const std::vector<std::string>& column);
 bool is_whole_number(std::string_view cell);
 // "deck:", "t=3", "[INFO]", a date or a time.
 bool looks_like_log_text(std::string_view cell);
@@ -45,6 +52,7 @@ std::optional<WholeDeck> find_whole_deck(const Sample& sample, const LogOptions&
 Deck deck_of(const WholeDeck& found);
 
 // For rows that each show some cards of a deck that the user has named or counted.
+Syntax syntax_of_deals(const std::vector<Sample>& samples, const LogOptions& options);
 Layout layout_of_deals(const Sample& sample, const LogOptions& options);
 
 }  // namespace cardlab::audit

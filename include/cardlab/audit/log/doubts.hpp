@@ -1,0 +1,19 @@
+// Logs that could be read, but perhaps not as their author meant. None is read in silence.
+#pragma once
+
+#include <string_view>
+
+#include "cardlab/audit/log/sample.hpp"
+#include "cardlab/cards/label.hpp"
+
+namespace cardlab::audit {
+
+// Node and NumPy print "..." for most of a long list.
+void refuse_abridged_lists(const Sample& sample);
+// Before and after, or hand and board, are not two shuffles.
+void refuse_lists_that_share_lines(const Sample& sample, std::string_view start);
+// A doubled card at either end must not pass for some other column.
+void refuse_cards_beside(const WholeDeck& found, const Sample& sample, const LabelIndex& deck);
+void warn_of_unmoving_ends(const WholeDeck& found, const Warn& warn);
+
+}  // namespace cardlab::audit
