@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t kMostNarrowCards = 256;
 
 void count_positions(std::span<const Card> order, std::uint8_t* row, std::size_t cards) {
+#pragma GCC unroll 4
     for (const Card card : order) {
         ++row[card];
         row += cards;
@@ -23,6 +24,7 @@ void count_positions(std::span<const Card> order, std::uint8_t* row, std::size_t
 
 void count_successors(std::span<const Card> order, std::uint8_t* cells) {
     std::size_t previous = order.back();
+#pragma GCC unroll 4
     for (const Card card : order) {
         ++cells[previous * order.size() + card];
         previous = card;
@@ -70,7 +72,8 @@ OrderCounter::OrderCounter(const Design& design)
       before_(needs_.before ? cards_ * before_stride_ : 0),
       place_of_(cards_),
       narrow_place_of_(before_stride_),
-      scratch_(cards_) {}
+      scratch_(cards_),
+      cycles_(cards_) {}
 
 void OrderCounter::randomize_copies(std::span<Card> order, Rng& rng) {
     std::iota(scratch_.begin(), scratch_.end(), Card{0});
@@ -89,14 +92,15 @@ void OrderCounter::add(std::span<const Card> order) {
     if (needs_.descents) counts_.descents += descents_in(order);
     if (needs_.fixed_points) counts_.fixed_points += fixed_points_in(order);
     if (needs_.orders) ++counts_.orders[dictionary_rank(order)];
-    if (needs_.rising || needs_.before || needs_.cycles) {
+    if (needs_.cycles) cycles_.add(order, counts_);
+    if (needs_.rising || needs_.before) {
         Card* const place_of = place_of_.data();
         Card place = 0;
+#pragma GCC unroll 4
         for (const Card card : order) place_of[card] = place++;
         // A new rising sequence starts wherever the next card lies higher up.
         if (needs_.rising) counts_.rising += 1 + descents_in(place_of_);
         if (needs_.before) count_before();
-        if (needs_.cycles) count_cycles(order);
     }
     if (++unflushed_ == std::numeric_limits<std::uint8_t>::max()) flush();
 }
@@ -121,24 +125,6 @@ void OrderCounter::count_before() {
         lanes::count_above(narrow, narrow[a], row, a + 1, cards);
 }
 
-// Takes the highest card out of its cycle again and again; a cycle ends when it holds that card
-// alone. Unlike walking the cycles, this has no branch to guess. It uses up place_of_.
-void OrderCounter::count_cycles(std::span<const Card> order) {
-    std::ranges::copy(order, scratch_.begin());
-    Card* const card_at = scratch_.data();
-    Card* const place_of = place_of_.data();
-    std::size_t cycles = 1;
-    for (std::size_t last = cards_ - 1; last > 0; --last) {
-        const Card card = card_at[last];
-        const Card place = place_of[last];
-        cycles += static_cast<std::size_t>(card == last);
-        card_at[place] = card;
-        place_of[card] = place;
-    }
-    counts_.cycles += cycles;
-    counts_.odd += (cards_ - cycles) % 2;
-}
-
 void OrderCounter::flush() {
     add_bytes(positions_.data(), counts_.positions.data(), positions_.size());
     add_bytes(successors_.data(), counts_.successors.data(), successors_.size());
@@ -152,6 +138,7 @@ void OrderCounter::flush() {
 }
 
 OrderCounts OrderCounter::take() {
+    cycles_.flush(counts_);
     flush();
     return std::exchange(counts_, OrderCounts(design_));
 }

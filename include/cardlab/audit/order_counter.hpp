@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "cardlab/audit/tally.hpp"
+#include "cardlab/audit/cycle_counter.hpp"
 #include "cardlab/cards/deck.hpp"
 #include "cardlab/core/rng.hpp"
 
@@ -27,7 +27,6 @@ public:
 
 private:
     void count_before();
-    void count_cycles(std::span<const Card> order);
     void flush();
 
     Design design_;
@@ -36,12 +35,13 @@ private:
     std::size_t before_stride_;
     OrderCounts counts_;
     unsigned unflushed_ = 0;
-    std::vector<std::uint8_t> positions_;
-    std::vector<std::uint8_t> successors_;
-    std::vector<std::uint8_t> before_;
+    AlignedVector<std::uint8_t> positions_;
+    AlignedVector<std::uint8_t> successors_;
+    AlignedVector<std::uint8_t> before_;
     std::vector<Card> place_of_;
-    std::vector<std::int8_t> narrow_place_of_;
+    AlignedVector<std::int8_t> narrow_place_of_;
     std::vector<Card> scratch_;
+    CycleCounter cycles_;
 };
 
 }  // namespace cardlab::audit

@@ -11,22 +11,49 @@ namespace cardlab::lanes {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Bit i says whether values[i] > floor, for 64 values.
-inline std::uint64_t bits_above(const std::int32_t* values, std::int32_t floor) {
-    const hn::CappedTag<std::int32_t, 16> tag;
-    const auto floors = hn::Set(tag, floor);
+// The widest vector, and a cache line. Arrays of bytes come in whole blocks.
+constexpr std::size_t kByteBlock = 64;
+
+// Bit i says whether holds(values[i], other), for 64 values.
+template <class T, class Compare>
+std::uint64_t bits_where(const T* values, T other, Compare holds) {
+    const hn::CappedTag<T, kByteBlock / sizeof(T)> tag;
+    const auto others = hn::Set(tag, other);
     std::uint64_t bits = 0;
     for (std::size_t at = 0; at < 64; at += hn::Lanes(tag)) {
         std::uint64_t part = 0;
-        hn::StoreMaskBits(tag, hn::Gt(hn::LoadU(tag, values + at), floors),
+        hn::StoreMaskBits(tag, holds(hn::LoadU(tag, values + at), others),
                           reinterpret_cast<std::uint8_t*>(&part));
         bits |= part << at;
     }
     return bits;
 }
 
-// Arrays that `count_above` reads or writes are a multiple of this long.
-constexpr std::size_t kByteBlock = 64;
+inline std::uint64_t bits_above(const std::int32_t* values, std::int32_t floor) {
+    return bits_where(values, floor, [](auto a, auto b) { return hn::Gt(a, b); });
+}
+
+inline std::uint64_t bits_equal(const char* text, char wanted) {
+    return bits_where(reinterpret_cast<const std::uint8_t*>(text),
+                      static_cast<std::uint8_t>(wanted),
+                      [](auto a, auto b) { return hn::Eq(a, b); });
+}
+
+// In each of `count` blocks, a byte that equals `old` becomes the byte in its column of `fresh`.
+inline void replace_in_columns(std::uint8_t* blocks, std::size_t count, std::uint8_t old,
+                               const std::uint8_t* fresh) {
+    const hn::CappedTag<std::uint8_t, kByteBlock> tag;
+    const auto olds = hn::Set(tag, old);
+    for (std::size_t column = 0; column < kByteBlock; column += hn::Lanes(tag)) {
+        const auto news = hn::LoadU(tag, fresh + column);
+#pragma GCC unroll 4
+        for (std::size_t block = 0; block < count; ++block) {
+            std::uint8_t* const at = blocks + block * kByteBlock + column;
+            const auto bytes = hn::LoadU(tag, at);
+            hn::StoreU(hn::IfThenElse(hn::Eq(bytes, olds), news, bytes), tag, at);
+        }
+    }
+}
 
 // Adds one to counts[i] where values[i] > floor, for i in begin..end-1 and perhaps a few beside.
 inline void count_above(const std::int8_t* values, std::int8_t floor, std::uint8_t* counts,

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "cardlab/core/aligned.hpp"
 #include "cardlab/memory/lifetimes.hpp"
 #include "cardlab/memory/player.hpp"
 
@@ -54,7 +55,7 @@ private:
     void take_slot(Fact fact, Turn now);
     void decide_long_lifetimes(Turn now, Rng& rng);
 
-    std::vector<Turn> until_;  // by fact: the last turn in which it is held
+    AlignedVector<Turn> until_;  // by fact: the last turn in which it is held
     std::unique_ptr<const Lifetimes> lifetimes_;
     std::unique_ptr<AnyModel::State> model_;
     std::vector<Fact> slot_queue_;  // noticed longest ago first

@@ -1,10 +1,13 @@
 #include "cardlab/audit/log/row_parser.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <fmt/format.h>
 
+#include "cardlab/core/bits.hpp"
 #include "cardlab/core/cells.hpp"
+#include "cardlab/core/lanes.hpp"
 #include "cardlab/core/text.hpp"
 #include "cardlab/core/unicode.hpp"
 
@@ -16,6 +19,19 @@ constexpr std::size_t kLongestShort = 7;
 // Both caches stop growing here, so that a log of endless garbage needs no more memory.
 constexpr std::size_t kMostCached = 4096;
 constexpr std::size_t kLongestCached = 256;
+
+// Reads eight bytes. A longer cell packs to a value that no slot holds.
+std::uint64_t pack(std::string_view cell) {
+    if (cell.size() > kLongestShort) return ~std::uint64_t{0};
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, cell.data(), sizeof bytes);
+    const std::uint64_t marker = std::uint64_t{1} << 8 * cell.size();
+    return marker | (bytes & (marker - 1));
+}
+
+std::size_t slot_of(std::uint64_t packed) {
+    return (packed * 0x9e3779b97f4a7c15) >> (64 - kShortSlotBits);
+}
 
 std::string some_of(std::vector<std::string> labels, std::string_view what) {
     constexpr std::size_t kMostNamed = 4;
@@ -49,28 +65,35 @@ bool RowParser::parse(std::string_view row) {
 // the last time it came. Whatever it cannot make sense of gets a second look from parse_cells.
 bool RowParser::parse_plain(std::string_view row) {
     const char delimiter = layout_.syntax.delimiter;
+    padded_.assign(row).append(1, delimiter).append(lanes::kByteBlock, '\0');
+    const char* const text = padded_.data();
     const std::size_t begin_column = layout_.columns.begin;
-    const char* at = row.data();
-    const char* const end = at + row.size();
-    std::size_t placed = 0;
-    for (std::size_t column = 0; at < end && column < end_column_;) {
-        const char* const start = at;
-        std::uint64_t packed = 1;
-        for (; at < end && *at != delimiter; ++at)
-            packed = packed << 8 | static_cast<unsigned char>(*at);
-        const std::string_view raw(start, static_cast<std::size_t>(at - start));
-        at += static_cast<int>(at < end);
-        if (raw.empty() && delimiter == ' ') continue;
-        if (column++ < begin_column) {
-            if (raw.find_first_of("\"'({\t\n") != std::string_view::npos)
-                return false;  // it may span cells
-            continue;
+    const std::span<Card> order = order_;
+    std::size_t start = 0;
+    std::size_t column = 0;
+    for (std::size_t block = 0; block <= row.size(); block += lanes::kByteBlock) {
+        for (std::uint64_t ends = lanes::bits_equal(text + block, delimiter); ends != 0;
+             ends &= ends - 1) {
+            const std::size_t end = block + lowest_bit(ends);
+            const std::string_view raw(text + start, end - start);
+            start = end + 1;
+            if (raw.empty() && (delimiter == ' ' || end == row.size())) continue;
+            if (column < begin_column) {
+                if (raw.find_first_of("\"'({\t\n") != std::string_view::npos)
+                    return false;  // it may span cells
+                ++column;
+                continue;
+            }
+            if (column - begin_column == order.size()) return column == end_column_;
+            const std::uint64_t packed = pack(raw);
+            const ShortSpelling& known = short_spellings_[slot_of(packed)];
+            const std::uint16_t label =
+                known.packed == packed ? known.label : label_of(raw, packed);
+            if (label == kNoLabel) return false;
+            order[column++ - begin_column] = label;
         }
-        const std::uint16_t label = label_of(raw, packed);
-        if (label == kNoLabel || placed == order_.size()) return false;
-        order_[placed++] = label;
     }
-    return placed == order_.size();
+    return column == begin_column + order.size();
 }
 
 std::uint16_t RowParser::label_of(std::string_view raw, std::uint64_t packed) {
@@ -82,7 +105,7 @@ std::uint16_t RowParser::label_of(std::string_view raw, std::uint64_t packed) {
             long_spellings_.emplace(raw, label);
         return label;
     }
-    std::size_t slot = (packed * 0x9e3779b97f4a7c15) >> (64 - kShortSlotBits);
+    std::size_t slot = slot_of(packed);
     for (; short_spellings_[slot].packed != 0; slot = (slot + 1) % short_spellings_.size()) {
         if (short_spellings_[slot].packed == packed) return short_spellings_[slot].label;
     }

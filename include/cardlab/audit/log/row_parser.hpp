@@ -59,6 +59,7 @@ private:
     std::size_t short_count_ = 0;
     std::unordered_map<std::string, std::uint16_t> long_spellings_;
     std::string key_;
+    std::string padded_;             // the row, with room to read past its end
     std::vector<Card> first_cards_;  // by label, and one past the last
     std::vector<Card> next_cards_;
     std::vector<Card> order_;
