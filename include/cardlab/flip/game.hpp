@@ -75,6 +75,7 @@ private:
             mover.seat = seat;
             mover.next = &movers_[seating[seat + 1 == seats_ ? 0 : seat + 1]];
         }
+        passes_ = 0;
         board_.reset();
         blind_.reset(rng_);
         minds_.reset();
@@ -84,20 +85,18 @@ private:
     stats::Ending play_turns(Mover* mover, std::uint32_t& turns) {
         Cards on_table = board_.all();
         Cards sighted;
-        unsigned passes = 0;
         memory::Turn turn = 0;
         const auto ended = [&](stats::Ending ending) {
             turns = static_cast<std::uint32_t>(turn);
             return ending;
         };
-        while (turn < settings_.max_turns) {
+        while (turn < max_turns_) {
             ++turn;
             const Cards recalled = mover->mind == nullptr
                                        ? sighted
                                        : memory::recall(*mover->mind, sighted, turn, rng_);
             const auto [first, second] = choose(
                 mover->strategy, View<Matching>(board_, blind_, on_table, sighted, recalled));
-            const Cards both = Cards::only(first) | Cards::only(second);
             tell(observer_,
                  [&] { return describe_move(turn, mover->seat, recalled, first, second); });
 
@@ -105,22 +104,28 @@ private:
                 if (first == second) [[unlikely]]
                     reject_move();
                 ++mover->score;
-                on_table -= both;
-                sighted -= both;
+                on_table -= Matching::both(first, second);
+                sighted = sighted & on_table;
                 if (minds_.need_drops()) minds_.drop(first.number(), second.number());
-                passes = 0;
                 if (!on_table.any()) return ended(stats::Ending::kPlayedOut);
-                if (settings_.rules.extra_turn) continue;
+                if (extra_turn_) continue;
             } else {
+                const Cards both = Cards::only(first) | Cards::only(second);
                 sighted |= both;
                 if (minds_.keep_records())
                     minds_.sight(first.number(), second.number(), turn, rng_);
-                passes = (both - recalled).any() ? 0 : passes + 1;
-                if (passes == seats_) return ended(stats::Ending::kStalemate);
+                if (!(both - recalled).any() && all_have_passed(turn)) [[unlikely]]
+                    return ended(stats::Ending::kStalemate);
             }
             mover = mover->next;
         }
         return ended(stats::Ending::kUnfinished);
+    }
+
+    // Counts a pass in this turn.
+    bool all_have_passed(memory::Turn turn) {
+        passes_ = std::exchange(last_pass_, turn) + 1 == turn ? passes_ + 1 : 1;
+        return passes_ == seats_;
     }
 
     struct Move {
@@ -130,7 +135,7 @@ private:
 
     Move choose(const AnyStrategy& any, const View<Matching>& view) {
         return with_plugin(any, [&](const auto& strategy) {
-            const Turned first(strategy.first(view, rng_));
+            Turned first(strategy.first(view, rng_));  // if const, GCC would keep it in memory
             return Move{first.card_, strategy.second(view, first, rng_).card_};
         });
     }
@@ -156,6 +161,10 @@ private:
     const Settings& settings_;
     Observer observer_;
     unsigned seats_;
+    memory::Turn max_turns_ = settings_.max_turns;
+    bool extra_turn_ = settings_.rules.extra_turn;
+    unsigned passes_ = 0;  // in a row
+    memory::Turn last_pass_ = 0;
     Rng rng_;
     Board<Matching> board_;
     BlindOrder<Cards> blind_;

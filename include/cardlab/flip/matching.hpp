@@ -28,6 +28,11 @@ struct Twins {
         return a.bit == b.bit && (kWords == 2 || a.word / 2 == b.word / 2);
     }
 
+    // Of two cards that match.
+    static Cards both(Member a, Member b) {
+        return kWords == 2 ? Cards{{a.bit, a.bit}} : Cards::only(a) | Cards::only(b);
+    }
+
     // One of two matching cards: of a uniform label, a uniform card.
     static Maybe<Member> pair_in(const Cards& cards, Rng& rng) {
         Cards pairs;
@@ -65,6 +70,8 @@ public:
     static Member member_of(unsigned card) { return Member::of(card); }
 
     bool match(Member a, Member b) const { return alike_[a.number()].has(b); }
+
+    static Cards both(Member a, Member b) { return Cards::only(a) | Cards::only(b); }
 
     Maybe<Member> pair_in(const Cards& cards, Rng& rng) const {
         const Cards repeated = labels_in(cards - lowest_of_each_label(cards));

@@ -3,6 +3,7 @@
 // if the word passes Lemire's test for the product of the bounds.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -13,8 +14,10 @@
 
 namespace cardlab::shuffle {
 
-// 1024^6 fits in a word.
-constexpr unsigned kDrawsPerWord = 6;
+// 128^9 and 1024^6 fit in a word.
+constexpr unsigned kSmallDeck = 128;
+constexpr unsigned kDrawsFromSmall = 9;
+constexpr unsigned kDrawsFromLarge = 6;
 
 struct DrawBounds {
     std::uint64_t product = 1;
@@ -25,30 +28,37 @@ constexpr std::array<DrawBounds, kMaxCards + 1> kDrawBounds = [] {
     std::array<DrawBounds, kMaxCards + 1> table;
     for (unsigned cards = 0; cards <= kMaxCards; ++cards) {
         DrawBounds& bounds = table[cards];
-        for (unsigned drawn = 0; drawn < kDrawsPerWord && drawn < cards; ++drawn)
-            bounds.product *= cards - drawn;
+        const unsigned draws =
+            std::min(cards, cards <= kSmallDeck ? kDrawsFromSmall : kDrawsFromLarge);
+        for (unsigned drawn = 0; drawn < draws; ++drawn) bounds.product *= cards - drawn;
         bounds.threshold = -bounds.product % bounds.product;
     }
     return table;
 }();
 
-// Moves up to kDrawsPerWord uniformly drawn cards to the end of `cards`. Returns how many are left
-// in front of them.
-inline unsigned draw_to_end(std::span<Card> cards, Rng& rng) {
+// Moves a word's worth of uniformly drawn cards to the end of `cards`. Returns how many are left in
+// front of them.
+inline std::size_t draw_to_end(std::span<Card> cards, Rng& rng) {
     std::size_t left = cards.size();
     std::uint64_t word = rng.next();
-    while (word * kDrawBounds[left].product < kDrawBounds[left].threshold) word = rng.next();
-    const auto draw = [&] {
-        const Wide product = Wide{word} * left;
-        word = static_cast<std::uint64_t>(product);
-        std::swap(cards[--left], cards[static_cast<std::size_t>(product >> 64)]);
+    while (word * kDrawBounds[left].product < kDrawBounds[left].threshold) [[unlikely]]
+        word = rng.next();
+    const auto draw = [&](std::size_t draws) {
+        for (; draws > 0; --draws) {
+            const Wide product = Wide{word} * left;
+            word = static_cast<std::uint64_t>(product);
+            std::swap(cards[--left], cards[static_cast<std::size_t>(product >> 64)]);
+        }
     };
-    if (left >= kDrawsPerWord) [[likely]] {
-        for (unsigned drawn = 0; drawn < kDrawsPerWord; ++drawn) draw();
+    // Apart, so that the first two are unrolled.
+    if (left > kSmallDeck) {
+        draw(kDrawsFromLarge);
+    } else if (left >= kDrawsFromSmall) {
+        draw(kDrawsFromSmall);
     } else {
-        while (left > 0) draw();
+        draw(left);
     }
-    return static_cast<unsigned>(left);
+    return left;
 }
 
 // Out of line, since inside a game it would be short of registers.

@@ -16,6 +16,13 @@ constexpr std::array<float, kMaxCards + 1> kChanceOfNone = [] {
     return chances;
 }();
 
+constexpr std::array<float, kMaxCards + 1> kTenOver = [] {
+    std::array<float, kMaxCards + 1> quotients{};
+    for (unsigned cards = 1; cards <= kMaxCards; ++cards)
+        quotients[cards] = 10 / static_cast<float>(cards);
+    return quotients;
+}();
+
 // The smart strategy's score for each play it could make in one turn. What depends on the color
 // alone is worked out once, for all four at a time.
 template <std::size_t kWords>
@@ -26,20 +33,19 @@ public:
           deck_(view.deck()),
           scoring_(scoring),
           weight_(scoring.weights),
-          hand_(view.hand()) {
-        const Recollection<kWords>& recalled = view.recall();
-        discards_ = recalled.discards();
+          hand_(view.hand()),
+          recalled_(view.recall()),
+          discards_(recalled_.discards()) {
         const unsigned not_mine = deck_.size - hand_.count();
-        per_unseen_ = 10 / real(not_mine - discards_.count());
-        per_not_mine_ = 10 / real(not_mine);
+        per_unseen_ = kTenOver[not_mine - discards_.count()];
+        per_not_mine_ = kTenOver[not_mine];
 
         held_ = count_by_color(hand_);
         for_actions_ = count_by_color(hand_ & deck_.actions) * weight_.action_left;
         const RealByColor others =
             by_color([&](unsigned color) { return deck_.color_count[color]; }) - held_;
         for_memory_ = weight_.color_surplus * surplus(others, count_by_color(discards_));
-        for (unsigned opponent = 1; opponent < view.players(); ++opponent)
-            read_opponent(opponent, recalled);
+        for (unsigned opponent = 1; opponent < view.players(); ++opponent) read_opponent(opponent);
 
         const unsigned next = view.hand_size(1);
         const unsigned previous = view.hand_size(view.players() - 1);
@@ -93,9 +99,9 @@ private:
     }
 
     // What each color is worth for this opponent's sake, and what more if they are the target.
-    void read_opponent(unsigned opponent, const Recollection<kWords>& recalled) {
+    void read_opponent(unsigned opponent) {
         const unsigned size = view_.hand_size(opponent);
-        const HandNotes notes = recalled.of_seat(view_.seat_of(opponent), size);
+        const HandNotes notes = recalled_.of_seat(view_.seat_of(opponent), size);
         const auto none_of = [&](unsigned color) {
             return kChanceOfNone[static_cast<std::size_t>(notes.most_of[color])];
         };
@@ -128,8 +134,9 @@ private:
     const CardSets<kWords>& deck_;
     const Scoring& scoring_;
     const Weights& weight_;
-    Cards hand_;
-    Cards discards_;
+    const Cards& hand_;
+    const Recollection<kWords>& recalled_;
+    const Cards& discards_;
     float per_unseen_;
     float per_not_mine_;
     const float* for_rank_;

@@ -94,10 +94,13 @@ public:
     const Recollection<kWords>& recall(unsigned seat, unsigned top, memory::Turn now, Rng& rng) {
         if (std::exchange(recalled_in_, now) == now) return recollection_;
         const unsigned player = seating_[seat];
-        const Facts facts = memory::recall(minds_.of(player), sighted_, now, rng);
+        memory::Mind& mind = minds_.of(player);
+        const Facts facts = mind.is_perfect() ? sighted_
+                            : mind.is_blank() ? Facts()
+                                              : memory::recall(mind, sighted_, now, rng);
+        const Bits<kWords> on_top = Bits<kWords>::only(top);
         for (std::size_t at = 0; at < kWords; ++at)
-            recollection_.discards_.words[at] = facts.words[at + 1];
-        recollection_.discards_ |= Bits<kWords>::only(top);
+            recollection_.discards_.words[at] = facts.words[at + 1] | on_top.words[at];
         recollection_.hand_facts_ = facts.words[0];
         recollection_.notebook_ = &notebooks_[notebook_of_[player]];
         recollection_.hand_at_ = hand_at_.data();

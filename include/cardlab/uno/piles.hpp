@@ -37,9 +37,10 @@ public:
 
     // Settles the next few cards. Returns false if the pile is empty.
     [[gnu::noinline]] bool settle() {
-        constexpr unsigned kWordsAtOnce = 3;
+        constexpr unsigned kWordsAtOnce = 2;
         for (unsigned word = 0; word < kWordsAtOnce && unsettled_ > 0; ++word) {
-            unsettled_ = shuffle::draw_to_end({pile_.data(), unsettled_}, rng_);
+            unsettled_ =
+                static_cast<unsigned>(shuffle::draw_to_end({pile_.data(), unsettled_}, rng_));
         }
         return has_card_ready();
     }

@@ -35,9 +35,9 @@ private:
         : two_players_(weights.two_players), more_players_(weights.more_players) {}
 
     template <std::size_t kWords>
-    [[gnu::noinline, gnu::flatten]] Play best_play(const View<kWords> view, Rng& rng) const {
+    [[gnu::noinline, gnu::flatten]] Play best_play(const View<kWords>& view, Rng& rng) const {
         const auto& deck = view.deck();
-        const Appraisal appraisal(view, view.players() == 2 ? two_players_ : more_players_);
+        Appraisal appraisal(view, view.players() == 2 ? two_players_ : more_players_);
         Shortlist shortlist;
         for (auto rest = view.legal() - deck.of_color[kNoColor]; rest.any();) {
             const unsigned card = rest.lowest();
