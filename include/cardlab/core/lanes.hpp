@@ -7,6 +7,8 @@
 
 #include <hwy/highway.h>
 
+// Allows the target's instructions in these functions, where the rest of the build does not.
+HWY_BEFORE_NAMESPACE();
 namespace cardlab::lanes {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -14,15 +16,19 @@ namespace hn = hwy::HWY_NAMESPACE;
 // The widest vector, and a cache line. Arrays of bytes come in whole blocks.
 constexpr std::size_t kByteBlock = 64;
 
-// Bit i says whether holds(values[i], other), for 64 values.
-template <class T, class Compare>
-std::uint64_t bits_where(const T* values, T other, Compare holds) {
+enum class Is : std::uint8_t { kAbove, kEqual };
+
+// Bit i says whether values[i] is so to `other`, for 64 values.
+template <Is kRelation, class T>
+std::uint64_t bits_where(const T* values, T other) {
     const hn::CappedTag<T, kByteBlock / sizeof(T)> tag;
     const auto others = hn::Set(tag, other);
     std::uint64_t bits = 0;
     for (std::size_t at = 0; at < 64; at += hn::Lanes(tag)) {
         std::uint64_t part = 0;
-        hn::StoreMaskBits(tag, holds(hn::LoadU(tag, values + at), others),
+        const auto some = hn::LoadU(tag, values + at);
+        hn::StoreMaskBits(tag,
+                          kRelation == Is::kAbove ? hn::Gt(some, others) : hn::Eq(some, others),
                           reinterpret_cast<std::uint8_t*>(&part));
         bits |= part << at;
     }
@@ -30,13 +36,12 @@ std::uint64_t bits_where(const T* values, T other, Compare holds) {
 }
 
 inline std::uint64_t bits_above(const std::int32_t* values, std::int32_t floor) {
-    return bits_where(values, floor, [](auto a, auto b) { return hn::Gt(a, b); });
+    return bits_where<Is::kAbove>(values, floor);
 }
 
 inline std::uint64_t bits_equal(const char* text, char wanted) {
-    return bits_where(reinterpret_cast<const std::uint8_t*>(text),
-                      static_cast<std::uint8_t>(wanted),
-                      [](auto a, auto b) { return hn::Eq(a, b); });
+    return bits_where<Is::kEqual>(reinterpret_cast<const std::int8_t*>(text),
+                                  static_cast<std::int8_t>(wanted));
 }
 
 // In each of `count` blocks, a byte that equals `old` becomes the byte in its column of `fresh`.
@@ -69,3 +74,4 @@ inline void count_above(const std::int8_t* values, std::int8_t floor, std::uint8
 }
 
 }  // namespace cardlab::lanes
+HWY_AFTER_NAMESPACE();

@@ -44,11 +44,14 @@ inline std::size_t draw_to_end(std::span<Card> cards, Rng& rng) {
     while (word * kDrawBounds[left].product < kDrawBounds[left].threshold) [[unlikely]]
         word = rng.next();
     const auto draw = [&](std::size_t draws) {
-        for (; draws > 0; --draws) {
-            const Wide product = Wide{word} * left;
-            word = static_cast<std::uint64_t>(product);
-            std::swap(cards[--left], cards[static_cast<std::size_t>(product >> 64)]);
+        Card* end = cards.data() + left;
+        for (std::size_t drawn = 0; drawn < draws; ++drawn) {
+            // Two products, since GCC keeps both halves of one in memory.
+            const auto place = static_cast<std::size_t>(Wide{word} * (left - drawn) >> 64);
+            word *= left - drawn;
+            std::swap(*--end, cards[place]);
         }
+        left -= draws;
     };
     // Apart, so that the first two are unrolled.
     if (left > kSmallDeck) {
