@@ -7,6 +7,7 @@
 
 #include "cardlab/audit/matrices.hpp"
 #include "cardlab/audit/nulls.hpp"
+#include "cardlab/core/rng.hpp"
 #include "cardlab/stats/distributions.hpp"
 #include "cardlab/stats/sum_test.hpp"
 

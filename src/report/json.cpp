@@ -1,6 +1,9 @@
 #include "cardlab/report/json.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
 
 #include "cardlab/run/ledger_file.hpp"
 
