@@ -15,8 +15,9 @@ void job(benchmark::State& state, std::string_view experiment) {
         make_plan(read_experiments({"benchmark", "", text, nullptr}, InputFiles(), {}).requests);
     const std::unique_ptr<Worker> worker = make_worker(*plan.jobs[0]);
     std::uint64_t done = 0;
-    while (state.KeepRunningBatch(kBlock))
+    while (state.KeepRunningBatch(kBlock)) {
         done = worker->run({done, done + kBlock}, {}, nullptr).end;
+    }
     state.SetItemsProcessed(state.iterations());
     plan.results[0].work.tally = worker->take();
     if (const stats::ContestTally* const tally = plan.results[0].contest()) {

@@ -17,8 +17,9 @@ void CycleCounter::add(std::span<const Card> order, OrderCounts& counts) {
     }
     std::uint8_t* cell = &batch_[gathered_];
 #pragma GCC unroll 4
-    for (std::size_t place = 0; place < order.size(); ++place)
+    for (std::size_t place = 0; place < order.size(); ++place) {
         cell[place * lanes::kByteBlock] = static_cast<std::uint8_t>(order[place]);
+    }
     if (++gathered_ == lanes::kByteBlock) flush(counts);
 }
 
@@ -29,12 +30,14 @@ void CycleCounter::flush(OrderCounts& counts) {
     std::array<std::uint8_t, lanes::kByteBlock> ended{};
     for (auto last = static_cast<std::uint8_t>(cards_ - 1); last > 0; --last) {
         const std::uint8_t* const leads_to = &batch_[last * lanes::kByteBlock];
-        for (std::size_t deck = 0; deck < ended.size(); ++deck)
+        for (std::size_t deck = 0; deck < ended.size(); ++deck) {
             ended[deck] += static_cast<std::uint8_t>(leads_to[deck] == last);
+        }
         lanes::replace_in_columns(batch_.data(), last, last, leads_to);
     }
-    for (std::size_t deck = 0; deck < gathered_; ++deck)
+    for (std::size_t deck = 0; deck < gathered_; ++deck) {
         record(std::size_t{1} + ended[deck], counts);
+    }
     gathered_ = 0;
 }
 
@@ -43,8 +46,9 @@ std::size_t CycleCounter::walk(std::span<const Card> order) {
     std::size_t cycles = 0;
     for (std::size_t start = 0; start < cards_; ++start) {
         cycles += static_cast<std::size_t>(visited_[start] == 0);
-        for (std::size_t place = start; visited_[place] == 0; place = order[place])
+        for (std::size_t place = start; visited_[place] == 0; place = order[place]) {
             visited_[place] = 1;
+        }
     }
     return cycles;
 }

@@ -195,8 +195,9 @@ Evidence orders_test(const Design& design, const OrderCounts& counts) {
     const auto orders = static_cast<double>(counts.orders.size());
     const double expected = static_cast<double>(counts.rows) / orders;
     double sum = 0;
-    for (const std::uint64_t count : counts.orders)
+    for (const std::uint64_t count : counts.orders) {
         sum += std::pow(static_cast<double>(count) - expected, 2) / expected;
+    }
     return skewed_chi_square(sum, orders - 1, (orders - 1) * (orders - 2), design.with_identities(),
                              counts.rows, 5 * counts.orders.size());
 }

@@ -97,8 +97,9 @@ std::vector<double> inversion_distribution(unsigned cards) {
     for (unsigned size = 2; size <= cards; ++size) {
         Chances more(chances.size() + size - 1);
         for (std::size_t count = 0; count < chances.size(); ++count) {
-            for (unsigned added = 0; added < size; ++added)
+            for (unsigned added = 0; added < size; ++added) {
                 more[count + added] += chances[count] / size;
+            }
         }
         chances = std::move(more);
     }
@@ -114,8 +115,9 @@ std::vector<double> fixed_point_distribution(unsigned cards) {
         deranged.push_back(deranged.back() + (size % 2 == 0 ? 1 : -1) * inverse_factorial.back());
     }
     Chances chances;
-    for (unsigned fixed = 0; fixed <= cards; ++fixed)
+    for (unsigned fixed = 0; fixed <= cards; ++fixed) {
         chances.push_back(inverse_factorial[fixed] * deranged[cards - fixed]);
+    }
     return logarithms(chances);
 }
 

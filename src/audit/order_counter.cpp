@@ -33,8 +33,9 @@ void count_successors(std::span<const Card> order, std::uint8_t* cells) {
 
 unsigned descents_in(std::span<const Card> values) {
     Card descents = 0;  // as narrow as the values, so that the loop vectorizes well
-    for (std::size_t at = 1; at < values.size(); ++at)
+    for (std::size_t at = 1; at < values.size(); ++at) {
         descents += static_cast<Card>(values[at] < values[at - 1]);
+    }
     return descents;
 }
 
@@ -49,8 +50,9 @@ std::size_t dictionary_rank(std::span<const Card> order) {
     std::size_t rank = 0;
     for (std::size_t place = 0; place < order.size(); ++place) {
         rank *= order.size() - place;
-        for (const Card later : order.subspan(place + 1))
+        for (const Card later : order.subspan(place + 1)) {
             rank += static_cast<std::size_t>(later < order[place]);
+        }
     }
     return rank;
 }
@@ -113,16 +115,19 @@ void OrderCounter::count_before() {
     if (cards > kMostNarrowCards) {
         for (std::size_t a = 0; a < cards; ++a, row += stride) {
             const Card place = place_of[a];
-            for (std::size_t b = a + 1; b < cards; ++b)
+            for (std::size_t b = a + 1; b < cards; ++b) {
                 row[b] += static_cast<std::uint8_t>(place_of[b] > place);
+            }
         }
         return;
     }
     std::int8_t* const narrow = narrow_place_of_.data();
-    for (std::size_t card = 0; card < cards; ++card)
+    for (std::size_t card = 0; card < cards; ++card) {
         narrow[card] = static_cast<std::int8_t>(place_of[card] - 128);
-    for (std::size_t a = 0; a + 1 < cards; ++a, row += stride)
+    }
+    for (std::size_t a = 0; a + 1 < cards; ++a, row += stride) {
         lanes::count_above(narrow, narrow[a], row, a + 1, cards);
+    }
 }
 
 void OrderCounter::flush() {
@@ -132,8 +137,9 @@ void OrderCounter::flush() {
         add_bytes(&before_[a * before_stride_ + a + 1], &counts_.before[a * cards_ + a + 1],
                   cards_ - a - 1);
     }
-    for (auto* bytes : {&positions_, &successors_, &before_})
+    for (auto* bytes : {&positions_, &successors_, &before_}) {
         std::fill(bytes->begin(), bytes->end(), std::uint8_t{0});
+    }
     unflushed_ = 0;
 }
 

@@ -18,8 +18,9 @@ constexpr double kDetectionPower = 0.8;
 Evidence weigh_repeats(const Design& design, const Tally& tally) {
     const std::uint64_t compared = std::min(tally.valid.rows + tally.invalid, kMostRepeatsCompared);
     if (tally.valid.rows < 2) return skip("needs 2 shuffles");
-    if (!can_test_repeats(design, compared))
+    if (!can_test_repeats(design, compared)) {
         return skip("the shuffles are over 1% of the possible decks");
+    }
     if (tally.repeats.decks < 2) return skip("not counted in this part of the run");
     return repeats_test(design, tally.repeats);
 }
@@ -96,8 +97,9 @@ Positions describe_positions(const Design& design, const Tally& tally,
         (test == Test::kFrequency ? frequency_cells : position_cells)(design, tally.valid);
     Positions positions;
     positions.labels = design.labels;
-    for (const auto& row : cells.observed.rowwise())
+    for (const auto& row : cells.observed.rowwise()) {
         positions.counts.emplace_back(row.begin(), row.end());
+    }
     positions.expected.assign(cells.expected.row(0).begin(), cells.expected.row(0).end());
 
     const auto result = std::ranges::find(results, name_of(test), &TestResult::name);
@@ -139,8 +141,9 @@ Summary summarize(const Design& design, const Tally& tally) {
     summary.min_shuffles = design.min_shuffles;
     summary.tests = run_tests(design, tally);
     summary.verdict = verdict_of(summary);
-    if (!tally.valid.positions.empty())
+    if (!tally.valid.positions.empty()) {
         summary.position = describe_positions(design, tally, summary.tests);
+    }
     if (design.riffles > 0 && design.distinct()) {
         summary.exact_total_variation = riffle_total_variation(design.cards(), design.riffles);
     }

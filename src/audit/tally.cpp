@@ -30,8 +30,9 @@ Design Design::with_identities() const {
 
 Design Design::serial() const {
     if (partial() || unordered ||
-        !tests.has_any({Test::kSerialPosition, Test::kSerialSuccessor, Test::kSerialWorstCell}))
+        !tests.has_any({Test::kSerialPosition, Test::kSerialSuccessor, Test::kSerialWorstCell})) {
         return {};
+    }
     Design steps = with_identities();
     if (tests.has(Test::kSerialPosition)) steps.tests.add(Test::kPosition);
     if (tests.has(Test::kSerialSuccessor)) steps.tests.add(Test::kSuccessor);

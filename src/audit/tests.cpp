@@ -25,8 +25,9 @@ TestSet TestSet::parse(std::string_view list, bool for_log, bool partial_deals) 
         if (same_name(trimmed(name), "all")) {
             for (const TestAbout& about : kTests) {
                 if (about.test == Test::kFrequency ? partial_deals
-                                                   : for_log || !is_serial(about.test))
+                                                   : for_log || !is_serial(about.test)) {
                     tests.add(about.test);
+                }
             }
             continue;
         }

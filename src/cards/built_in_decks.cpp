@@ -29,8 +29,9 @@ Cards uno98() {
 Cards uno108() {
     Cards cards;
     for (unsigned color = 0; color < kColors; ++color) {
-        for (unsigned rank = 0; rank < kWild; ++rank)
+        for (unsigned rank = 0; rank < kWild; ++rank) {
             add_faces(cards, rank == 0 ? 1 : 2, color, rank);
+        }
     }
     for (const Rank wild : {kWild, kWildFour}) add_faces(cards, 4, kNoColor, wild);
     return cards;

@@ -30,14 +30,16 @@ Deck::Deck(std::string name, std::span<const std::string> cards, std::string has
         label_of_.insert(label_of_.end(), copies_[label], static_cast<std::uint16_t>(label));
     }
     std::vector<unsigned> next = first_cards_;
-    for (const std::string& card : cards)
+    for (const std::string& card : cards) {
         unshuffled_.push_back(static_cast<Card>(next[numbers[card]]++));
+    }
 }
 
 Deck Deck::numbered(unsigned labels, unsigned copies) {
     std::vector<std::string> cards;
-    for (unsigned label = 0; label < labels; ++label)
+    for (unsigned label = 0; label < labels; ++label) {
         cards.insert(cards.end(), copies, std::to_string(label));
+    }
     return {fmt::format("{} {}", labels, copies == 1 ? "cards" : "pairs"), cards};
 }
 

@@ -41,8 +41,9 @@ bool has_counts_after_blanks(const Sheet& sheet) {
         if (blank == std::string_view::npos) return false;
         const std::string_view count = line.substr(blank + 1);
         if (names_column(count, kCountColumn)) return true;
-        if (!read_count(count) || !labels.insert(trimmed(line.substr(0, blank))).second)
+        if (!read_count(count) || !labels.insert(trimmed(line.substr(0, blank))).second) {
             return false;
+        }
         all_uno = all_uno && read_face(line);
     }
     return !all_uno;

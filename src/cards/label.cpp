@@ -61,8 +61,9 @@ std::string plain_label(std::string_view text) {
     if (const auto open = text.find('(');
         text.starts_with("np.") && text.ends_with(')') && open != std::string_view::npos) {
         text = text.substr(open + 1, text.size() - open - 2);
-        if (text.size() > 1 && text.front() == '\'' && text.back() == '\'')
+        if (text.size() > 1 && text.front() == '\'' && text.back() == '\'') {
             text = text.substr(1, text.size() - 2);
+        }
     }
     // "1e2" could be a name, but "1.0e+02" is a printed number.
     const bool is_name = text.find_first_of("eE") != std::string_view::npos &&
@@ -90,8 +91,9 @@ LabelIndex::LabelIndex(const std::vector<std::string>& labels) {
          {uno_spelling, poker_spelling, caseless_spelling, plain_label, exact_spelling}) {
         spelling_ = spelling;
         labels_.clear();
-        for (unsigned label = 0; label < labels.size(); ++label)
+        for (unsigned label = 0; label < labels.size(); ++label) {
             labels_[spelling(labels[label])] = label;
+        }
         if (labels_.size() == labels.size() && !labels_.contains("")) return;
     }
 }

@@ -30,9 +30,10 @@ unsigned commands_of(run::Command command, std::vector<std::string>& rest) {
     if (command != run::kReplay) return command;
     const std::string game = rest.empty() ? "" : rest.front();
     if (asks_for_help(game)) return run::kReplay | run::kFlip;
-    if (game != "flip" && game != "uno")
+    if (game != "flip" && game != "uno") {
         throw InputError(
             "replay needs a game first: \"cardlab replay flip\" or \"cardlab replay uno\"");
+    }
     rest.erase(rest.begin());
     return run::kReplay | (game == "flip" ? run::kFlip : run::kUno);
 }
@@ -73,8 +74,9 @@ public:
         for (std::size_t at = 0; at < settings_.size(); ++at) {
             const run::Setting& setting = *settings_[at];
             for (const std::string& text : options_[at]->results()) {
-                if (text.starts_with("--"))
+                if (text.starts_with("--")) {
                     throw InputError("{} needs a value, not {}", setting.flag(), text);
+                }
                 std::vector<run::Given>& values = request.givens[setting.key.name];
                 if (!setting.is(run::Setting::kRepeated)) values.clear();  // the last one wins
                 values.push_back({text, setting.flag(), files});

@@ -11,8 +11,9 @@ namespace cardlab::cli {
 
 int run_audit(const Invocation& call) {
     const run::Request& request = call.request;
-    if (call.operands.empty() && isatty(STDIN_FILENO) != 0)
+    if (call.operands.empty() && isatty(STDIN_FILENO) != 0) {
         throw InputError("audit needs a FILE, or - to read standard input");
+    }
     threads_of(request);  // checked, though a log is read by one thread
     const Destination destination(request);
     report::ProgressMeter meter(request.on("quiet") ? [](std::string_view) {} : print_status,

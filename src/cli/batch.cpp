@@ -44,8 +44,9 @@ std::optional<std::string> games_csv_path(const run::Request& whole, const run::
     const bool is_ours =
         path.filename() == run::kResultFile ||
         std::ranges::count(run::kCsvFiles, path.filename().string(), &run::CsvFile::name) > 0;
-    if (is_ours && whole.has("out"))
+    if (is_ours && whole.has("out")) {
         throw InputError("{}: --out writes a file of that name; choose another", given.where());
+    }
     return path;
 }
 
@@ -178,8 +179,9 @@ int run_batch(const Invocation& call, const InputFiles& files, const run::Cluste
         };
     }
     const run::Summarizer summarizer(ledger);
-    if (destination.has_folder())
+    if (destination.has_folder()) {
         hooks.checkpoint = [&] { destination.checkpoint(summarizer.summarize()); };
+    }
     report::ProgressMeter meter(whole.on("quiet") ? [](std::string_view) {} : print_status,
                                 status_is_terminal(), unit_of(ledger), run::progress_of(ledger));
     bool warned = false;

@@ -30,8 +30,9 @@ Destination::Destination(const run::Request& request)
     : format_(request.text("format")),
       quiet_(request.on("quiet")),
       resume_(request.has("resume") && request.on("resume")) {
-    if (resume_ && !request.has("out"))
+    if (resume_ && !request.has("out")) {
         throw InputError("--resume needs --out DIR, the folder to go on from");
+    }
     if (!request.has("out")) return;
     const std::string path = request.one("out").files.path_of(request.text("out"));
     folder_.emplace(path);
@@ -79,8 +80,9 @@ void Destination::print_results(const run::Summary& summary) const {
         const run::CsvFile& players = csv_file(run::Csv::kPlayers);
         const run::CsvFile& tests = csv_file(run::Csv::kTests);
         const bool has_games = report::has_rows(players, summary);
-        if (has_games && report::has_rows(tests, summary))
+        if (has_games && report::has_rows(tests, summary)) {
             warn("stdout has the games only; --out also writes tests.csv");
+        }
         report::write_csv(has_games ? players : tests, summary, print);
     } else {
         report::write_tables(summary, output_style(), print);

@@ -17,8 +17,9 @@ int dispatch(std::vector<std::string> words, const run::Cluster& cluster) {
     const InputFiles files(warn);
     const std::optional<Invocation> call = parse_arguments(std::move(words), files);
     if (!call) return kDone;
-    if ((call->command & (run::kExperimentKinds | run::kRun)) != 0)
+    if ((call->command & (run::kExperimentKinds | run::kRun)) != 0) {
         return run_batch(*call, files, cluster);
+    }
     if (!cluster.leads()) return kDone;
     switch (call->command) {
         case run::kAudit:

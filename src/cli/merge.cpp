@@ -7,9 +7,10 @@
 namespace cardlab::cli {
 
 int run_merge(const Invocation& call) {
-    if (call.operands.empty())
+    if (call.operands.empty()) {
         throw InputError(
             "merge needs the folders to add up, as in \"cardlab merge parts/* --out whole\"");
+    }
     const run::Ledger ledger = run::merge(call.operands);
     const Destination destination(call.request);
     if (const std::string missing = run::describe_missing(ledger); !missing.empty()) warn(missing);

@@ -36,10 +36,12 @@ std::string as_cell(const std::string& label) {
 
 int run_replay(const Invocation& call) {
     const run::Request& request = call.request;
-    if (request.has("exact"))
+    if (request.has("exact")) {
         throw InputError("--exact plays no games, so there is none to replay");
-    if (request.text("format") == "csv")
+    }
+    if (request.text("format") == "csv") {
         throw InputError("--format must be table or json for a replay");
+    }
     const run::Plan plan = run::make_plan({&request, 1});
     const std::size_t at = result_to_replay(request, plan);
     const run::Result& result = plan.results[at];

@@ -61,8 +61,9 @@ std::vector<const run::Setting*> settings_of(unsigned commands) {
 
 std::string overview() {
     report::TextTable table("l");
-    for (const Usage& usage : kUsages)
+    for (const Usage& usage : kUsages) {
         table.add({std::string(name_of(usage.command)), std::string(usage.summary)});
+    }
     return fmt::format(
         "cardlab plays millions of seeded card games, and tests shuffles for bias.\n\n"
         "Examples:\n"

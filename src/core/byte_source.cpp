@@ -52,8 +52,9 @@ public:
 
     bool read(std::string& text) {
         const std::size_t start = text.size();
-        if (!std::exchange(fresh_, false))
+        if (!std::exchange(fresh_, false)) {
             return converter_ ? bytes_(pending_) && convert(text) : bytes_(text);
+        }
         if (converter_) {
             convert(text);
         } else {
@@ -77,8 +78,9 @@ private:
             iconv(converter_.get(), &in, &unread, &out, &room) == SIZE_MAX && errno == EILSEQ;
         text.resize(text.size() - room);
         lines_ += static_cast<std::size_t>(std::count(text.data() + start, out, '\n'));
-        if (failed)
+        if (failed) {
             throw InputError("line {} is not {} text; see --encoding", lines_ + 1, encoding_);
+        }
         pending_.erase(0, pending_.size() - unread);
         return true;
     }
@@ -136,8 +138,9 @@ ByteSource decoded(ByteSource bytes, const std::string& encoding) {
 std::string read_all(const ByteSource& source, std::size_t limit) {
     std::string all;
     while (source(all)) {
-        if (all.size() > limit)
+        if (all.size() > limit) {
             throw InputError("the file is over the limit of {} MiB", limit >> 20);
+        }
     }
     return all;
 }

@@ -12,8 +12,9 @@ constexpr bool is_gap(char c) {
 }
 
 constexpr bool ends_cell(char c, char delimiter) {
-    if (delimiter == kAnySeparator)
+    if (delimiter == kAnySeparator) {
         return is_gap(c) || c == ',' || c == ';' || c == '|' || c == '"';
+    }
     return delimiter == ' ' ? is_gap(c) : c == delimiter;
 }
 
@@ -64,8 +65,9 @@ void split_cells(std::string_view row, char delimiter, std::vector<std::string_v
         cells.push_back(trimmed(quote > 0 ? row.substr(1, quote - 1) : row.substr(0, end)));
         // Between blanks, "-" and "->" only separate.
         if (comes_in_runs(delimiter) && quote == 0 &&
-            cells.back().find_first_not_of("-=>/") == std::string_view::npos)
+            cells.back().find_first_not_of("-=>/") == std::string_view::npos) {
             cells.pop_back();
+        }
         row.remove_prefix(std::min(end + 1, row.size()));
     }
     while (!cells.empty() && cells.back().empty()) cells.pop_back();

@@ -62,8 +62,9 @@ bool InputFiles::exists(const std::string& name) const {
 }
 
 InputFile InputFiles::open(const std::string& name) const {
-    if (!is_utf8(name))
+    if (!is_utf8(name)) {
         throw InputError("the file's name is not UTF-8, so no result could record it");
+    }
     const std::string path = path_of(name);
     if (!opened_->contains(path)) {
         const ByteSource source = file_bytes(path);

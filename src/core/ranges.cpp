@@ -10,8 +10,9 @@ void Ranges::add(Range range) {
     if (range.begin >= range.end) return;
     const auto first = std::ranges::lower_bound(ranges_, range.begin, {}, &Range::end);
     const auto last = std::ranges::upper_bound(ranges_, range.end, {}, &Range::begin);
-    if (first != last)
+    if (first != last) {
         range = {std::min(range.begin, first->begin), std::max(range.end, (last - 1)->end)};
+    }
     ranges_.insert(ranges_.erase(first, last), range);
 }
 

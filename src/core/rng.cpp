@@ -16,8 +16,9 @@ void Rng::fill_pool() {
     constexpr std::size_t kPerWord = 4;
     for (std::size_t at = 0; at < pool_.size(); at += kPerWord) {
         const std::uint64_t word = next();
-        for (std::size_t part = 0; part < kPerWord; ++part)
+        for (std::size_t part = 0; part < kPerWord; ++part) {
             pool_[at + part] = static_cast<std::uint16_t>(word >> 16 * part);
+        }
     }
     pooled_ = pool_.size();
 }

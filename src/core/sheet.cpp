@@ -59,8 +59,9 @@ void drop_empty_columns(std::vector<Sheet::Row>& rows) {
     std::vector<bool> used;
     for (const Sheet::Row& row : rows) {
         used.resize(std::max(used.size(), row.cells.size()));
-        for (std::size_t at = 0; at < row.cells.size(); ++at)
+        for (std::size_t at = 0; at < row.cells.size(); ++at) {
             used[at] = used[at] || !row.cells[at].empty();
+        }
     }
     for (Sheet::Row& row : rows) {
         std::vector<std::string> kept;
@@ -100,8 +101,9 @@ void Sheet::split_off_last_word() {
     if (std::ranges::any_of(rows_, [](const Row& row) { return row.cells.size() > 1; })) return;
     for (Row& row : rows_) {
         std::string line = row.cells[0];
-        if (const auto blank = line.find_last_of(" \t"); blank != std::string::npos)
+        if (const auto blank = line.find_last_of(" \t"); blank != std::string::npos) {
             line[blank] = '\n';
+        }
         row.cells = cells_of(line, '\n');
     }
 }
@@ -134,8 +136,9 @@ std::vector<Sheet::Row> Sheet::data(const std::vector<Column>& columns, std::siz
         data.push_back({row.line, {}});
         for (const std::size_t place : places) data.back().cells.push_back(row.cells[place]);
     }
-    if (data.empty())
+    if (data.empty()) {
         throw InputError("{}: no row has a number for {}", file_.name, columns[numeric][0]);
+    }
     return data;
 }
 

@@ -129,8 +129,9 @@ std::string printable(std::string_view text) {
             safe += bytes;
             return;
         }
-        for (const char byte : bytes)
+        for (const char byte : bytes) {
             safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+        }
     });
     return safe;
 }

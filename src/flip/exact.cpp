@@ -49,8 +49,9 @@ struct Expectations {
 
     void add(const ExactGame& game, const Order& order, ExactScores scores, double chance,
              bool stalemate) {
-        for (unsigned seat = 0; seat < order.size(); ++seat)
+        for (unsigned seat = 0; seat < order.size(); ++seat) {
             scores[seat] += game.players[order[seat]].head_start;
+        }
         // The scores of absent seats are 0, which can tie only in a stalemate with no pair taken.
         const unsigned best = std::ranges::max(scores);
         const auto leaders =
@@ -91,10 +92,12 @@ void check_solvable(const Settings& settings) {
                              player.strategy_name);
         }
     }
-    if (!settings.deck->is_all(2))
+    if (!settings.deck->is_all(2)) {
         throw InputError("it needs a deck of pairs, with two cards of each label");
-    if (!settings.shuffler.fair())
+    }
+    if (!settings.shuffler.fair()) {
         throw InputError("it needs a fair shuffle, such as fisher-yates");
+    }
 }
 
 void check_size(const ExactGame& game) {
@@ -127,8 +130,9 @@ stats::ContestSummary solve(const ExactGame& game, double seconds_per_turn) {
         const ExactSeats seats = {game.pairs, game.extra_turn, group.first};
         const double per_order = per_group / static_cast<double>(orders.size());
         for_each_ending(seats, [&](const ExactScores& scores, double chance, bool stalemate) {
-            for (const Order& order : orders)
+            for (const Order& order : orders) {
                 expected.add(game, order, scores, per_order * chance, stalemate);
+            }
         });
         const TurnMoments moments = turn_moments(seats);
         turns.mean += per_group * moments.mean;

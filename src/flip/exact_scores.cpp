@@ -44,8 +44,9 @@ std::vector<Step> steps_from(const ExactSeats& seats, unsigned pairs, unsigned k
 
     const double unknown = 2 * pairs - known;
     const double first_is_new = 1 - known / unknown;
-    if (known > 0)
+    if (known > 0) {
         steps.push_back({known / unknown, 1, known - 1, after_match(mover), true, mover});
+    }
     if (known == pairs) return steps;
     if (move == Move::kOneNew) {
         steps.push_back({first_is_new, 1, known + 1, next});
@@ -55,8 +56,9 @@ std::vector<Step> steps_from(const ExactSeats& seats, unsigned pairs, unsigned k
     steps.push_back({each_second, 1, known, after_match(mover), true, mover});
     // The second card completes a known one, and the next player takes that pair.
     if (known > 0) steps.push_back({each_second * known, 2, known, after_match(next), true, next});
-    if (known + 2 <= pairs)
+    if (known + 2 <= pairs) {
         steps.push_back({each_second * (unknown - 2 - known), 1, known + 2, next});
+    }
     return steps;
 }
 
@@ -136,8 +138,9 @@ private:
         for (unsigned size = 1; size <= last_; ++size) {
             sum += way[last_ - size];
             std::size_t binomial = 1;
-            for (unsigned factor = 0; factor < size; ++factor)
+            for (unsigned factor = 0; factor < size; ++factor) {
                 binomial = binomial * (sum + factor) / (factor + 1);
+            }
             number += binomial;
         }
         return number;
@@ -159,14 +162,16 @@ void for_each_ending(
     const auto carry = [&](const Chances& from, const Step& step, unsigned pairs, Chances& to) {
         to.resize(divisions.count(seats.pairs - pairs + (step.takes_pair ? 1 : 0)));
         const auto& after = divisions.with_one_more(step.taker);
-        for (std::size_t way = 0; way < from.size(); ++way)
+        for (std::size_t way = 0; way < from.size(); ++way) {
             to[step.takes_pair ? after[way] : way] += step.chance * from[way];
+        }
     };
     flow(seats, Chances{1}, carry, [&](const Chances& chances, unsigned pairs_left) {
         for (std::size_t way = 0; way < chances.size(); ++way) {
-            if (chances[way] > 0)
+            if (chances[way] > 0) {
                 report(divisions.scores(way, seats.pairs - pairs_left), chances[way],
                        pairs_left > 0);
+            }
         }
     });
 }

@@ -9,9 +9,10 @@ namespace {
 template <std::size_t kWords, class Observer>
 stats::Engine engine_for_deck(const Settings& settings, Observer observer) {
     constexpr bool kInlined = kWords == 2;
-    if (settings.deck->is_all(2))
+    if (settings.deck->is_all(2)) {
         return stats::engine_of<Game<Twins<kWords>, Observer>, kInlined>(settings,
                                                                          std::move(observer));
+    }
     return stats::engine_of<Game<Groups<kWords>, Observer>, kInlined>(settings,
                                                                       std::move(observer));
 }

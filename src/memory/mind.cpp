@@ -14,10 +14,12 @@ Mind::Mind(const Profile& profile, unsigned facts)
       selective_(!blank_ &&
                  (!attention_.certain() || has_slots() || profile.model.follows_sightings)),
       narrows_recall_(profile.model.narrows_recall) {
-    if (!blank_ && profile.model.survival)
+    if (!blank_ && profile.model.survival) {
         lifetimes_ = std::make_unique<Lifetimes>(profile.model.survival);
-    if (lifetimes_ || selective_)
+    }
+    if (lifetimes_ || selective_) {
         until_.assign((facts + kWordBits - 1) / kWordBits * std::size_t{kWordBits}, kNotHeld);
+    }
     if (has_slots()) slot_queue_.reserve(facts + 1);
 }
 
@@ -68,8 +70,9 @@ void Mind::recall(std::span<std::uint64_t> facts, Turn now, Rng& rng) {
         return;
     }
     if (keeps_records()) {
-        if (now > next_decision_) [[unlikely]]
+        if (now > next_decision_) [[unlikely]] {
             decide_long_lifetimes(now, rng);
+        }
         for (std::size_t word = 0; word < until_.size() / kWordBits; ++word) {
             facts[word] &= lanes::bits_above(&until_[word * kWordBits], now - 1);
         }

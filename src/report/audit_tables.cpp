@@ -19,8 +19,9 @@ std::string heading(const run::Result& result, const audit::Summary& audit, Styl
         "{}: {} of {}{} cards", style.strong(printable(result.name)),
         counted(audit.shuffles, audit.places < audit.cards ? "deal" : "shuffle"),
         audit.places < audit.cards ? fmt::format("{} from ", audit.places) : "", audit.cards);
-    if (deck.at("labels").size() < audit.cards)
+    if (deck.at("labels").size() < audit.cards) {
         text += fmt::format(" with {}", counted(deck.at("labels").size(), "label"));
+    }
     if (deck.value("inferred", false)) {
         text += printable(fmt::format(" (deck inferred from the log: {} to {})",
                                       plain_text(deck.at("labels").front()),
@@ -57,8 +58,9 @@ std::string tests_table(const audit::Summary& audit) {
     const bool any_ran =
         std::ranges::any_of(audit.tests, [](const TestResult& test) { return test.p.has_value(); });
     std::string text = any_ran ? table.text() : "";
-    for (const auto& [reason, names] : skipped)
+    for (const auto& [reason, names] : skipped) {
         text += fmt::format("Skipped ({}): {}\n", reason, joined(names));
+    }
     return text + "\n";
 }
 
@@ -72,8 +74,9 @@ bool has_clear_place_bias(const audit::Summary& audit) {
 
 std::string sizes(const audit::Summary& audit) {
     std::string text;
-    for (const TestResult* test : rejections(audit))
+    for (const TestResult* test : rejections(audit)) {
         text += fmt::format("{}: {}.\n", test->name, printable(test->finding.value_or("")));
+    }
     const auto rejected = rejections(audit);
     if (audit.places < audit.cards && rejected.size() == 1 && rejected[0]->name == "position") {
         text +=
@@ -81,9 +84,10 @@ std::string sizes(const audit::Summary& audit) {
             "--unordered and --columns.\n";
     }
     if (!text.empty()) text += '\n';
-    if (audit.exact_total_variation)
+    if (audit.exact_total_variation) {
         text += fmt::format("Total variation from a fair shuffle: exactly {:.4g}.\n",
                             *audit.exact_total_variation);
+    }
     if (audit.estimated_total_variation) {
         text += fmt::format(
             "Total variation from a fair shuffle: about {:.3g}, sampling noise included.\n",

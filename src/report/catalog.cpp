@@ -32,10 +32,12 @@ std::vector<Section> sections() {
     std::vector<About> decks;
     std::vector<About> tests;
     std::vector<About> examples;
-    for (const BuiltInDeck& deck : built_in_decks())
+    for (const BuiltInDeck& deck : built_in_decks()) {
         decks.push_back({std::string(deck.name), std::string(deck.summary)});
-    for (const audit::TestAbout& test : audit::kTests)
+    }
+    for (const audit::TestAbout& test : audit::kTests) {
         tests.push_back({std::string(test.name), std::string(test.sees)});
+    }
     for (const run::Example& example : run::examples()) {
         // Each file opens with its question, as a comment.
         examples.push_back({std::string(example.name), std::string(trimmed(example.text.substr(
@@ -81,10 +83,11 @@ std::string section_text(const Section& section) {
 run::Json entry_json(const About& about, const std::vector<Key>& common_keys) {
     run::Json keys = run::Json::object();
     for (const std::vector<Key>* list : {&about.keys, &common_keys}) {
-        for (const Key& key : *list)
+        for (const Key& key : *list) {
             keys.emplace(key.name, run::Json{{"default", key.fallback},
                                              {"accepts", key.accepted()},
                                              {"help", key.help}});
+        }
     }
     return {{"name", about.name}, {"summary", about.summary}, {"keys", keys}};
 }

@@ -102,8 +102,9 @@ void write_rows(Csv table, const run::Result& /*result*/, const audit::Summary& 
 
 bool has_rows(Csv table, const run::ResultSummary& result) {
     const stats::ContestSummary* const game = result.game();
-    if (game == nullptr)
+    if (game == nullptr) {
         return table == Csv::kTests || (table == Csv::kPositions && result.audit()->position);
+    }
     if (table == Csv::kComparisons) return !game->comparisons.empty();
     if (table == Csv::kTurns) return game->games > 0U;
     if (table == Csv::kRatings) return !result.result->tournament.empty();
@@ -128,8 +129,9 @@ void write_csv(const run::CsvFile& file, const run::Summary& summary, const Sink
     if (file.table == Csv::kRatings) {
         for (const run::Tournament& tournament : summary.tournaments) {
             const Rows rows(tournament.name, *tournament.first_result, variables, sink);
-            for (const auto& entrant : tournament.entrants)
+            for (const auto& entrant : tournament.entrants) {
                 rows.write(entrant.name, entrant.rating, entrant.rating_ci);
+            }
         }
         return;
     }

@@ -22,8 +22,9 @@ std::string heading(const run::Result& result, const ContestSummary& game, Style
         fmt::format("{} on {}", game.games ? counted(*game.games, "game") : "exact",
                     printable(plain_text(config.at("deck").at("name")))),
         plain_text(config.at("seating")) + " seating"};
-    if (const std::string shuffle = shuffle_text(config.at("shuffle")); shuffle != "fisher-yates")
+    if (const std::string shuffle = shuffle_text(config.at("shuffle")); shuffle != "fisher-yates") {
         parts.push_back(shuffle);
+    }
     if (game.games) parts.push_back("seed " + plain_text(config.at("seed")));
     return fmt::format("{}: {}\n\n", style.strong(printable(result.name)), joined(parts));
 }
@@ -52,17 +53,21 @@ std::string length_lines(const run::Result& result, const ContestSummary& game) 
     std::string text =
         fmt::format("A game takes {} turns and {} minutes on average",
                     fixed(game.turns.mean, game.games ? 1 : 6), fixed(game.minutes.mean, 1));
-    if (game.turns.p95)
+    if (game.turns.p95) {
         text += fmt::format("; 95% end within {} turns, {} minutes", grouped(*game.turns.p95),
                             fixed(game.minutes.p95, 1));
+    }
     text += ".\n";
-    if (game.draw_rate > 0)
+    if (game.draw_rate > 0) {
         text += fmt::format("{} of games are drawn.\n", percent(game.draw_rate));
-    if (game.stalemate_rate > 0)
+    }
+    if (game.stalemate_rate > 0) {
         text += fmt::format("{} of games end in a stalemate.\n", percent(game.stalemate_rate));
-    if (game.unfinished_rate > 0)
+    }
+    if (game.unfinished_rate > 0) {
         text += fmt::format("{} of games are unfinished: {}.\n", percent(game.unfinished_rate),
                             run::why_unfinished(result));
+    }
     return text;
 }
 
@@ -97,8 +102,9 @@ std::string closing_sentence(const run::Result& result, const ContestSummary& ga
     const Lead lead(game);
     const std::string first = player_name(result, lead.first);
     const std::string second = player_name(result, lead.second);
-    if (!lead.is_clear && (lead.margin == 0 || !lead.p_holm))
+    if (!lead.is_clear && (lead.margin == 0 || !lead.p_holm)) {
         return fmt::format("Nobody is ahead: {} and {} are level.\n", first, second);
+    }
     std::string chance;
     if (const stats::Real p = lead.p_holm) {
         chance = fmt::format(", which is {} chance (p {})", lead.is_clear ? "beyond" : "within",
@@ -123,8 +129,9 @@ std::string sweep_legend(std::span<const run::ResultSummary> series, std::size_t
         for (const run::ResultSummary& each : series) {
             if (player >= each.game()->players.size() || names.size() > 3) continue;
             const std::string name = player_name(*each.result, player);
-            if (std::ranges::count(names, name) == 0)
+            if (std::ranges::count(names, name) == 0) {
                 names.push_back(names.size() == 3 ? "..." : name);
+            }
         }
         legend.add({fmt::format("P{}", player + 1), joined(names, " | ")});
     }
@@ -150,28 +157,32 @@ std::string game_table(const run::ResultSummary& result, Style style) {
 std::string game_sweep_table(std::span<const run::ResultSummary> series, Style style) {
     const run::Result& first = *series[0].result;
     std::size_t players = 0;
-    for (const run::ResultSummary& each : series)
+    for (const run::ResultSummary& each : series) {
         players = std::max(players, each.game()->players.size());
+    }
     TextTable table("r");
     std::vector<std::string> header = sweep_names(first);
-    for (std::size_t player = 0; player < players; ++player)
+    for (std::size_t player = 0; player < players; ++player) {
         header.push_back(fmt::format("P{}", player + 1));
+    }
     header.insert(header.end(), {"Games", "Turns", "Minutes", "Ahead"});
     table.add(header);
     std::string notes;
     for (const run::ResultSummary& each : series) {
         const ContestSummary& game = *each.game();
         std::vector<std::string> row = sweep_values(*each.result);
-        for (std::size_t at = 0; at < players; ++at)
+        for (std::size_t at = 0; at < players; ++at) {
             row.push_back(at < game.players.size() ? share_with_margin(game.players[at]) : "");
+        }
         const bool is_clear = game.players.size() > 1 && Lead(game).is_clear;
         row.insert(row.end(), {game.games ? grouped(*game.games) : "exact",
                                fixed(game.turns.mean, 1), fixed(game.minutes.mean, 1),
                                is_clear ? fmt::format("P{}", Lead(game).first + 1) : "-"});
         table.add(row);
-        if (game.unfinished_rate > 0 && notes.empty())
+        if (game.unfinished_rate > 0 && notes.empty()) {
             notes =
                 fmt::format("Some games are unfinished: {}.\n", run::why_unfinished(*each.result));
+        }
     }
     const stats::Real confidence = series[0].game()->confidence;
     return fmt::format(
@@ -190,8 +201,9 @@ std::string tournament_table(const run::Tournament& tournament, Style style) {
                              [&](std::size_t at) { return entrants[at].rating; });
     TextTable table("rlr");
     std::vector<std::string> header = {"", "Player", "Rating", "Interval"};
-    for (std::size_t rank = 1; rank <= order.size(); ++rank)
+    for (std::size_t rank = 1; rank <= order.size(); ++rank) {
         header.push_back(fmt::format("vs {}", rank));
+    }
     table.add(header);
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
         const auto& entrant = entrants[order[rank]];
@@ -199,8 +211,9 @@ std::string tournament_table(const run::Tournament& tournament, Style style) {
         std::vector<std::string> row = {
             std::to_string(rank + 1), entrant.name, fixed(entrant.rating, 1),
             interval ? fmt::format("{:.1f} to {:.1f}", interval->low, interval->high) : "-"};
-        for (const std::size_t opponent : order)
+        for (const std::size_t opponent : order) {
             row.push_back(percent(tournament.win_rates[order[rank]][opponent], 1));
+        }
         table.add(row);
     }
     const auto& best = entrants[order[0]];

@@ -67,8 +67,9 @@ void add_figures(Json& json, const run::Result& result, const stats::ContestSumm
     json["unfinished_rate"] = or_null(game.unfinished_rate);
     for (std::size_t at = 0; at < game.players.size(); ++at) {
         Json player = Json::object();
-        for (const char* key : {"name", "model", "strategy", "spec"})
+        for (const char* key : {"name", "model", "strategy", "spec"}) {
             player[key] = listed[at].at(key);
+        }
         json["players"].push_back(with_record(std::move(player), game.players[at]));
         json["seats"].push_back(with_record({{"seat", at + 1}}, game.seats[at]));
     }

@@ -49,10 +49,11 @@ void ProgressMeter::update(run::Progress progress) {
             static_cast<double>(progress.done) / static_cast<double>(progress.goal);
         text =
             fmt::format("{}{:3.0f}% {}", on_terminal_ ? bar(fraction) : "", 100 * fraction, text);
-        if (rate > 0)
+        if (rate > 0) {
             text += fmt::format(
                 ", {} left",
                 duration_text(static_cast<double>(progress.goal - progress.done) / rate));
+        }
     }
     sink_(on_terminal_ ? "\r" + text + "\x1b[K" : text + "\n");
     bar_shown_ = on_terminal_;

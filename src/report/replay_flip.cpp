@@ -15,8 +15,9 @@ public:
         board_ = transcript_.cards(dealt.board);
         std::vector<std::string> cells;
         const std::size_t digits = std::to_string(board_.size() - 1).size();
-        for (unsigned place = 0; place < board_.size(); ++place)
+        for (unsigned place = 0; place < board_.size(); ++place) {
             cells.push_back(fmt::format("{:>{}}:{}", place, digits, board_[place]));
+        }
         transcript_.write({{"event", "board"}, {"cards", board_}},
                           "\n" + board_text(cells, width_));
     }

@@ -70,9 +70,10 @@ private:
         std::vector<std::string> facts;
         for (unsigned each = 0; each < kColors; ++each) {
             const unsigned most = opponent.most_of[each];
-            if (most < opponent.size)
+            if (most < opponent.size) {
                 facts.push_back(fmt::format(
                     "has {} {}", most == 0 ? "no" : fmt::format("at most {}", most), color(each)));
+            }
         }
         if (opponent.named != kNoColor) facts.push_back("named " + color(opponent.named));
         return facts.empty() ? ""
@@ -83,8 +84,9 @@ private:
     run::Json json_of(const uno::Event& event, const Telling& telling) const {
         run::Json json = {{"event", telling.name}};
         if (event.kind != Kind::kPutBack && event.kind != Kind::kReshuffle &&
-            event.kind != Kind::kStalemate)
+            event.kind != Kind::kStalemate) {
             json["seat"] = event.seat + 1;
+        }
         if (contains(telling.text, "{cards}")) json["cards"] = transcript_.cards(event.cards);
         if (contains(telling.text, "{named}")) json["color"] = color(event.color);
         if (contains(telling.text, "{other}")) json["other"] = event.other + 1;
@@ -92,8 +94,9 @@ private:
         if (telling.number_key != nullptr) json[telling.number_key] = event.number;
         for (const auto& opponent : event.opponents) {
             run::Json most_of;
-            for (unsigned each = 0; each < kColors; ++each)
+            for (unsigned each = 0; each < kColors; ++each) {
                 most_of[color(each)] = opponent.most_of[each];
+            }
             json["opponents"].push_back(
                 {{"seat", opponent.seat + 1},
                  {"size", opponent.size},

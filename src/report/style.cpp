@@ -17,8 +17,9 @@ std::string percent(stats::Real rate, int decimals) {
     const double step = std::pow(10.0, -decimals);
     const double value = 100 * *rate;
     if (value > 0 && value < step / 2) return fmt::format("<{:.{}f}%", step, decimals);
-    if (value < 100 && value >= 100 - step / 2)
+    if (value < 100 && value >= 100 - step / 2) {
         return fmt::format(">{:.{}f}%", 100 - step, decimals);
+    }
     return fmt::format("{:.{}f}%", value, decimals);
 }
 

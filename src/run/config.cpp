@@ -28,8 +28,9 @@ std::uint64_t riffles_in(const Json& steps) {
 
 Json describe(const Options& options) {
     Json values = Json::object();
-    for (const auto& [key, value] : options.values())
+    for (const auto& [key, value] : options.values()) {
         values[key] = std::visit(ValueAsJson(), value);
+    }
     return values;
 }
 

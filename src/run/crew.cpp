@@ -23,8 +23,9 @@ constexpr auto kShortestShift = 200ms;
 
 unsigned available_threads() {
     cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
         return static_cast<unsigned>(CPU_COUNT(&allowed));
+    }
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
@@ -124,8 +125,9 @@ Crew::Crew(std::vector<std::shared_ptr<const Job>> jobs, const std::vector<Piece
            unsigned threads, bool keep_games)
     : shared_(std::make_shared<Shared>(std::move(jobs), pieces, keep_games)) {
     try {
-        while (threads_.size() < threads)
+        while (threads_.size() < threads) {
             threads_.emplace_back([shared = shared_] { shared->work(); });
+        }
     } catch (const std::system_error&) {
         // Fewer threads give the same result.
         if (threads_.empty()) throw;

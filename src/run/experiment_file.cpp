@@ -30,16 +30,18 @@ public:
 
     Experiments read(Givens flags) const {
         const JsonNode* const list = member(root_, "experiments");
-        if (root_.type != Type::kObject)
+        if (root_.type != Type::kObject) {
             fail(root_, "expected an object, as in {\"experiments\": [{\"kind\": \"flip\"}]}");
+        }
         const Givens defaults =
             givens_of(root_, kExperimentKinds | kRun, {"experiments", "$schema"});
         if (list == nullptr || list->type != Type::kList || list->children.empty()) {
             fail(list != nullptr ? *list : root_,
                  "\"experiments\" must be a list of one or more experiments");
         }
-        if (list->children.size() > kMaxResults)
+        if (list->children.size() > kMaxResults) {
             fail(*list, "there are more experiments than the limit of 10,000 results");
+        }
         for (auto& entry : flags) {
             for (Given& given : entry.second) given.shared = true;
         }
@@ -48,11 +50,13 @@ public:
         experiments.whole_run.override_with(flags);
         for (const JsonNode& entry : list->children) {
             Request request = {kind_of(entry), {}, "", where(entry)};
-            if (const JsonNode* const name = member(entry, "name"))
+            if (const JsonNode* const name = member(entry, "name")) {
                 request.name = scalar(*name, "name");
+            }
             for (const Givens& layer :
-                 {defaults, givens_of(entry, request.commands, {"kind", "name"}), flags})
+                 {defaults, givens_of(entry, request.commands, {"kind", "name"}), flags}) {
                 request.override_with(layer);
+            }
             experiments.requests.push_back(std::move(request));
         }
         return experiments;
@@ -66,9 +70,10 @@ private:
     }
 
     const std::string& scalar(const JsonNode& node, std::string_view key) const {
-        if (node.type != Type::kScalar)
+        if (node.type != Type::kScalar) {
             fail(node,
                  fmt::format("{} takes a text, a number, true or false here", in_quotes(key)));
+        }
         return node.text;
     }
 
@@ -117,8 +122,9 @@ private:
     std::string sweep_text(const JsonNode& axis) const {
         std::vector<std::string> values = texts_of(axis, axis.key);
         for (std::string& value : values) {
-            if (axis.type == Type::kList && value.find_first_of(",\"") != std::string::npos)
+            if (axis.type == Type::kList && value.find_first_of(",\"") != std::string::npos) {
                 value = '"' + replaced(value, "\"", "\"\"") + '"';
+            }
         }
         return axis.key + "=" + joined(values, ",");
     }
@@ -133,8 +139,9 @@ private:
         } else if (setting.key.name == "tests") {
             add(node, joined(texts_of(node, node.key), ","));
         } else if (setting.is(Setting::kRepeated)) {
-            for (const std::string& text : texts_of(node, node.key))
+            for (const std::string& text : texts_of(node, node.key)) {
                 add(node.type == Type::kList ? node.children[values.size()] : node, text);
+            }
         } else {
             add(node, scalar(node, node.key));
         }
@@ -148,8 +155,9 @@ private:
         for (const JsonNode& node : object.children) {
             if (std::ranges::count(own_keys, node.key) > 0) continue;
             const Setting& setting = setting_for(node, commands, own_keys);
-            if (givens.contains(setting.key.name))
+            if (givens.contains(setting.key.name)) {
                 fail(node, fmt::format("{} is given twice", in_quotes(node.key)));
+            }
             if (node.type == Type::kNull) continue;
             std::vector<Given> values = values_of(node, setting, &object == &root_);
             if (!values.empty()) givens[setting.key.name] = std::move(values);
@@ -172,8 +180,9 @@ InputFile open_experiments(const std::string& name, const InputFiles& files) {
     if (files.exists(name)) return files.open(name);
     std::vector<std::string> names;
     for (const Example& example : examples()) {
-        if (example.name == name)
+        if (example.name == name) {
             return {name, "", std::make_shared<const std::string>(example.text), nullptr};
+        }
         names.emplace_back(example.name);
     }
     if (name.find_first_of("./") != std::string::npos || name == "-") return files.open(name);

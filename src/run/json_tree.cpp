@@ -63,8 +63,9 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& text) override {
-        if (!open_.back().keys.insert(text).second)
+        if (!open_.back().keys.insert(text).second) {
             throw InputError("the key {} is given twice", in_quotes(text));
+        }
         key_ = text;
         return true;
     }
@@ -90,16 +91,19 @@ private:
     };
 
     bool add(JsonNode::Type type, std::string text = "") {
-        if (++values_ > kMaxValues)
+        if (++values_ > kMaxValues) {
             throw InputError("the file has more than {} values, which is the limit",
                              grouped(kMaxValues));
+        }
         JsonNode& node = open_.empty() ? root : open_.back().node->children.emplace_back();
         node = {type, line, std::exchange(key_, ""), std::move(text), {}};
-        if (type == JsonNode::Type::kList || type == JsonNode::Type::kObject)
+        if (type == JsonNode::Type::kList || type == JsonNode::Type::kObject) {
             open_.push_back({&node, {}});
-        if (open_.size() > kMaxNesting)
+        }
+        if (open_.size() > kMaxNesting) {
             throw InputError("the file is nested more than {} deep, which is the limit",
                              kMaxNesting);
+        }
         return true;
     }
 

@@ -57,8 +57,9 @@ Json parse_loading_results(const std::string& text, std::vector<Result>& results
             throw LaterFormat("it has format {}, and this cardlab reads format {}; upgrade cardlab",
                               value.dump(), kFormat);
         }
-        if (depth != 2 || event != Json::parse_event_t::object_end || section != "results")
+        if (depth != 2 || event != Json::parse_event_t::object_end || section != "results") {
             return true;
+        }
         results.push_back(load_result(value));
         value = nullptr;
         return true;
@@ -68,10 +69,12 @@ Json parse_loading_results(const std::string& text, std::vector<Result>& results
 Ledger parse_ledger(const std::string& text) {
     Ledger ledger;
     const Json top = parse_loading_results(text, ledger.results);
-    if (top.at("format") != kFormat || !top.at("stream").is_number_unsigned())
+    if (top.at("format") != kFormat || !top.at("stream").is_number_unsigned()) {
         throw InputError("its format or stream is unknown");
-    if (ledger.results.empty() || ledger.results.size() != top.at("results").size())
+    }
+    if (ledger.results.empty() || ledger.results.size() != top.at("results").size()) {
         throw InputError("results are missing from it");
+    }
     top.at("stream").get_to(ledger.stream);
     if (const auto shard = top.find("shard"); shard != top.end()) {
         const Json& part = shard->at("part");

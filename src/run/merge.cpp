@@ -47,9 +47,10 @@ void check_same_settings(const Result& here, const Result& there,
             differences.push_back(describe_difference(key, ours, theirs));
         }
     }
-    if (!differences.empty())
+    if (!differences.empty()) {
         throw InputError("{} has other settings: {}", in_quotes(here.name),
                          joined(differences, "; "));
+    }
 }
 
 void check_same_run(const Ledger& here, const Ledger& there) {
@@ -68,8 +69,9 @@ void check_same_run(const Ledger& here, const Ledger& there) {
 // Either leads to the same bytes as a fresh run would.
 std::vector<std::string> extendable_settings(const Result& planned, const Result& saved) {
     std::vector<std::string> keys = {"games", "shuffles"};
-    if (planned.precision() && saved.precision() && planned.precision() < saved.precision())
+    if (planned.precision() && saved.precision() && planned.precision() < saved.precision()) {
         keys.emplace_back("precision");
+    }
     return keys;
 }
 
@@ -102,8 +104,9 @@ void resume(Ledger& planned, const Ledger& saved) {
         }
         result.work = old.work;
         if (auto* const tally = std::get_if<audit::Tally>(&result.work.tally)) {
-            if (tally->repeats.indexes != std::min(result.count(), audit::kMostRepeatsCompared))
+            if (tally->repeats.indexes != std::min(result.count(), audit::kMostRepeatsCompared)) {
                 tally->repeats = {};
+            }
         }
     }
 }
@@ -141,8 +144,9 @@ std::string describe_missing(const Ledger& ledger) {
     constexpr std::size_t kMostNamed = 50;
     std::vector<std::string> parts;
     for (std::uint64_t part = 1; part <= ledger.shard.of && parts.size() <= kMostNamed; ++part) {
-        if (!is_done(ledger, {part, ledger.shard.of}))
+        if (!is_done(ledger, {part, ledger.shard.of})) {
             parts.push_back(fmt::format("{}/{}", part, ledger.shard.of));
+        }
     }
     if (parts.size() > kMostNamed) parts.back() = "and more";
     return fmt::format("missing or unfinished: part {}", joined(parts));

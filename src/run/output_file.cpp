@@ -88,14 +88,16 @@ void OutputFile::fail() const {
 OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
     std::error_code failure;
     fs::create_directories(path_, failure);
-    if (failure)
+    if (failure) {
         throw SystemError("cannot create the folder {}: {}", path_.string(), failure.message());
+    }
     // The last holder removes the lock file, perhaps between our opening and locking it.
     do {
         if (lock_ >= 0) close(lock_);
         lock_ = open((path_ / kLockFile).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-        if (lock_ < 0)
+        if (lock_ < 0) {
             throw SystemError("cannot write in {}: {}", path_.string(), std::strerror(errno));
+        }
         // Some cluster file systems have no locks, and there the run goes ahead without.
         if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
             close(lock_);

@@ -28,9 +28,10 @@ Request without_sweeps(Request request) {
 }
 
 void check_result_count(std::size_t results) {
-    if (results > kMaxResults)
+    if (results > kMaxResults) {
         throw InputError("the run has more than {} results, which is the limit",
                          grouped(kMaxResults));
+    }
 }
 
 std::size_t count_results(const Request& request) {
@@ -65,8 +66,9 @@ public:
 private:
     std::string claim_series(const std::string& base) {
         std::string name = base;
-        for (unsigned repeat = 2; !series_.insert(name).second; ++repeat)
+        for (unsigned repeat = 2; !series_.insert(name).second; ++repeat) {
             name = fmt::format("{} #{}", base, repeat);
+        }
         return name;
     }
 
@@ -106,8 +108,9 @@ private:
                     const SweepPoint& point, std::string tournament) {
         Result result = {kind,           series + name_suffix(point), series, std::move(tournament),
                          Json::object(), std::move(planned.config),   {}};
-        if (!names_.insert(result.name).second)
+        if (!names_.insert(result.name).second) {
             throw InputError("two results are named {}", in_quotes(result.name));
+        }
         for (const auto& [variable, value] : point) result.sweep[variable] = sweep_value(value);
         bytes_ += tally_bytes(result);
         if (bytes_ > kMaxTallyBytes) {

@@ -20,8 +20,9 @@ struct Entrant {
 template <class Player>
 Json describe_player(const Player& player, const std::string& name, const std::string& spec) {
     Json options = describe(player.options);
-    for (const char* shown_elsewhere : {"strategy", "name", "copies"})
+    for (const char* shown_elsewhere : {"strategy", "name", "copies"}) {
         options.erase(shown_elsewhere);
+    }
     return {{"name", name},
             {"model", player.model_name},
             {"strategy", player.strategy_name},
@@ -41,8 +42,9 @@ std::vector<Entrant<Player>> read_entrants(const Request& request,
             player.options.has("name") ? player.options.text("name") : given.as_typed;
         for (unsigned copy = 0; copy < player.options.count("copies"); ++copy) {
             std::string name = base;
-            for (unsigned repeat = 2; !names.insert(name).second; ++repeat)
+            for (unsigned repeat = 2; !names.insert(name).second; ++repeat) {
                 name = fmt::format("{} #{}", base, repeat);
+            }
             entrants.push_back({player, describe_player(player, name, given.text)});
         }
         if (entrants.size() > kMaxEntrants) break;
@@ -74,8 +76,9 @@ std::vector<std::vector<std::size_t>> tables_for(std::size_t players, bool round
 void refuse_sampling_settings(const Request& request) {
     for (const auto& [name, values] : request.givens) {
         if (find_setting(name, request.commands)->is(Setting::kSamplingOnly) &&
-            !values.back().shared)
+            !values.back().shared) {
             request.exclude(name, "exact");
+        }
     }
 }
 

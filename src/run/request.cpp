@@ -15,9 +15,10 @@ constexpr std::array<std::string_view, 3> kDeckSettings = {"deck", "pairs", "car
 
 const Setting& declared(std::string_view name, unsigned commands) {
     const Setting* const setting = find_setting(name, commands);
-    if (setting == nullptr)
+    if (setting == nullptr) {
         throw std::logic_error(
             fmt::format("setting \"{}\" is read where it is not declared", name));
+    }
     return *setting;
 }
 
@@ -70,8 +71,9 @@ std::vector<Given> Request::all(std::string_view setting) const {
     const Setting& declaration = declared(setting, commands);
     std::vector<Given> defaults;
     for (const std::string_view text : split(declaration.key.fallback, ' ')) {
-        if (!text.empty())
+        if (!text.empty()) {
             defaults.push_back({std::string(text), declaration.flag(), InputFiles()});
+        }
     }
     return defaults;
 }
@@ -93,8 +95,9 @@ void Request::exclude(std::string_view a, std::string_view b) const {
         return has(setting) &&
                (declared(setting, commands).key.type != Key::Type::kSwitch || on(setting));
     };
-    if (is_set(a) && is_set(b))
+    if (is_set(a) && is_set(b)) {
         throw InputError("{} cannot be used with {}", one(a).origin, one(b).origin);
+    }
 }
 
 }  // namespace cardlab::run

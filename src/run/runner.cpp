@@ -87,8 +87,9 @@ private:
             const auto result = row[0].get<std::size_t>();
             // Turning the shares spreads the remainders, and the pieces that cannot be divided.
             const std::uint64_t turn = (cluster_.rank() + result) % cluster_.size();
-            if (row[1] != 0 && turn == 0)
+            if (row[1] != 0 && turn == 0) {
                 pieces.push_back({result, {0, row[1].get<std::uint64_t>()}, true});
+            }
             const Ranges mine = load_ranges(row[2]).share(turn, cluster_.size());
             for (const Range range : mine.list()) pieces.push_back({result, range});
         }

@@ -140,8 +140,9 @@ std::string Setting::flag() const {
 std::span<const Setting> settings() {
     static const std::vector<Setting> kSettings = [] {
         std::vector<Setting> all;
-        for (const auto& some : {game_settings(), shuffle_settings(), shared_settings()})
+        for (const auto& some : {game_settings(), shuffle_settings(), shared_settings()}) {
             all.insert(all.end(), some.begin(), some.end());
+        }
         return all;
     }();
     return kSettings;
@@ -149,8 +150,9 @@ std::span<const Setting> settings() {
 
 const Setting* find_setting(std::string_view name, unsigned commands) {
     for (const Setting& setting : settings()) {
-        if ((setting.commands & commands) != 0 && same_name(setting.key.name, name))
+        if ((setting.commands & commands) != 0 && same_name(setting.key.name, name)) {
             return &setting;
+        }
     }
     return nullptr;
 }

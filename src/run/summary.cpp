@@ -64,13 +64,15 @@ std::vector<Tournament> rate_tournaments(std::span<const ResultSummary> results)
 
 ResultSummary summarize_sampled(const Result& result) {
     const Json& config = result.config;
-    if (!result.is_game())
+    if (!result.is_game()) {
         return {&result,
                 audit::summarize(design_in(config), std::get<audit::Tally>(result.work.tally))};
+    }
     const auto confidence = config.at("confidence").get<double>();
-    if (result.kind == kUno)
+    if (result.kind == kUno) {
         return {&result, uno::summarize(std::get<uno::Tally>(result.work.tally), confidence,
                                         pace_in(config))};
+    }
     return {&result,
             flip::summarize(*result.contest(), confidence, pace_in(config).seconds_per_play)};
 }
@@ -79,9 +81,10 @@ ResultSummary summarize_sampled(const Result& result) {
 
 Summarizer::Summarizer(const Ledger& ledger) : ledger_(ledger) {
     for (const Result& result : ledger.results) {
-        if (result.is_exact())
+        if (result.is_exact()) {
             exact_[result.name] =
                 flip::solve(exact_game_in(result.config), pace_in(result.config).seconds_per_play);
+        }
     }
 }
 

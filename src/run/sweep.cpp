@@ -44,14 +44,16 @@ std::optional<std::vector<std::string>> read_range(std::string_view text) {
     if (numbers.size() != 3) throw InputError("a range is written from:to:step");
     const double from = numbers[0];
     const double step = numbers[2];
-    if (step == 0 || (numbers[1] - from) / step < 0)
+    if (step == 0 || (numbers[1] - from) / step < 0) {
         throw InputError("steps of {} never lead from {} to {}", step, from, numbers[1]);
+    }
     // The slack keeps 0:0.3:0.1 from stopping at 0.2, and the rounding from giving
     // 0.30000000000000004.
     const double steps = std::floor((numbers[1] - from) / step + 1e-9);
     if (steps >= kMaxResults) refuse_size();
-    if (std::max(std::abs(from), std::abs(numbers[1])) >= 0x1p53)
+    if (std::max(std::abs(from), std::abs(numbers[1])) >= 0x1p53) {
         throw InputError("a range ends below 2^53; list larger values one by one");
+    }
     std::vector<std::string> values;
     for (int at = 0; at <= steps; ++at) {
         const double value = from + at * step;
@@ -69,19 +71,22 @@ std::vector<std::string> read_values(std::string_view text) {
     std::vector<std::string_view> cells;
     split_cells(text, ',', cells);
     if (cells.size() > kMaxResults) refuse_size();
-    if (cells.empty() || std::ranges::count(cells, "") > 0)
+    if (cells.empty() || std::ranges::count(cells, "") > 0) {
         throw InputError("a value is empty; write a,b,c or from:to:step");
+    }
     std::vector<std::string> values;
     for (const std::string_view cell : cells) {
         for (std::string& value :
-             read_range(cell).value_or(std::vector{replaced(cell, "\"\"", "\"")}))
+             read_range(cell).value_or(std::vector{replaced(cell, "\"\"", "\"")})) {
             values.push_back(std::move(value));
+        }
         if (values.size() > kMaxResults) refuse_size();
     }
     std::set<std::string_view> seen;
     for (const std::string& value : values) {
-        if (!seen.insert(value).second)
+        if (!seen.insert(value).second) {
             throw InputError("the value {} comes twice", in_quotes(value));
+        }
     }
     return values;
 }
@@ -120,11 +125,13 @@ Grid::Grid(const Request& request) {
                 throw InputError(
                     "expected VAR=a,b,c or VAR=from:to:step, with VAR starting with a letter");
             }
-            if (is_column_name(variable))
+            if (is_column_name(variable)) {
                 throw InputError("\"{}\" is a column of the CSV files; choose another name",
                                  variable);
-            if (std::ranges::count(axes_, variable, &Axis::variable) > 0)
+            }
+            if (std::ranges::count(axes_, variable, &Axis::variable) > 0) {
                 throw InputError("{} is swept twice", variable);
+            }
             Axis axis = {variable, read_values(text.substr(equals + 1))};
             if (!uses(request, variable)) {
                 if (sweep.shared) return;
@@ -168,8 +175,9 @@ Request at_point(Request request, const SweepPoint& point) {
 
 std::string name_suffix(const SweepPoint& point) {
     std::vector<std::string> parts;
-    for (const auto& [variable, value] : point)
+    for (const auto& [variable, value] : point) {
         parts.push_back(fmt::format("{}={}", variable, value));
+    }
     return parts.empty() ? "" : fmt::format(" ({})", joined(parts));
 }
 

@@ -45,8 +45,9 @@ void load(const Json& saved, T& value) {
         value = {saved.at("bins").get<std::vector<stats::Histogram::Bin>>(),
                  saved.at("min").get<std::uint64_t>(), saved.at("max").get<std::uint64_t>()};
     } else if constexpr (requires { value.size(); }) {
-        if (saved.size() != value.size())
+        if (saved.size() != value.size()) {
             throw InputError("a list in a tally has the wrong length");
+        }
         for (std::size_t at = 0; at < value.size(); ++at) load(saved.at(at), value[at]);
     } else {
         T::fields([&](const char* name, auto& field) { load(saved.at(name), field); }, value);
@@ -75,8 +76,9 @@ Json save_ranges(const Ranges& ranges) {
 
 Ranges load_ranges(const Json& saved) {
     Ranges ranges;
-    for (const Json& range : saved)
+    for (const Json& range : saved) {
         ranges.add({range.at(0).get<std::uint64_t>(), range.at(1).get<std::uint64_t>()});
+    }
     return ranges;
 }
 

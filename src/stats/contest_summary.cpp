@@ -66,8 +66,9 @@ ContestSummary summarize(const ContestTally& tally, double confidence) {
     summary.draw_rate = ratio(tally.draws, games);
     summary.stalemate_rate = ratio(tally.stalemates, games);
     summary.unfinished_rate = ratio(tally.unfinished, games);
-    for (const auto& player : tally.players)
+    for (const auto& player : tally.players) {
         summary.players.push_back(summarize_record(player, games, z));
+    }
     for (const auto& seat : tally.seats) summary.seats.push_back(summarize_record(seat, games, z));
     summary.comparisons = compare_all(summary.players);
     summary.turns.histogram = tally.turn_counts.bins();

@@ -38,8 +38,9 @@ Tilted tilt(std::span<const double> log_chances, double slope) {
         return log_chances[value] + slope * static_cast<double>(value);
     };
     double peak = -std::numeric_limits<double>::infinity();
-    for (std::size_t value = 0; value < log_chances.size(); ++value)
+    for (std::size_t value = 0; value < log_chances.size(); ++value) {
         peak = std::max(peak, log_weight(value));
+    }
     Tilted tilted;
     double total = 0;
     for (std::size_t value = 0; value < log_chances.size(); ++value) {
@@ -69,8 +70,9 @@ double slope_for_mean(std::span<const double> log_chances, double mean) {
 Window convolve(const Window& a, const Window& b) {
     Window sum{a.first + b.first, std::vector<double>(a.chances.size() + b.chances.size() - 1)};
     for (std::size_t i = 0; i < a.chances.size(); ++i) {
-        for (std::size_t j = 0; j < b.chances.size(); ++j)
+        for (std::size_t j = 0; j < b.chances.size(); ++j) {
             sum.chances[i + j] += a.chances[i] * b.chances[j];
+        }
     }
     sum.trim();
     return sum;

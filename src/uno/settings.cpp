@@ -38,8 +38,9 @@ Player parse_player(std::string_view text, const InputFiles& files) {
 
 Deck as_uno_deck(const Deck& deck) {
     std::vector<std::string> cards;
-    for (const Card card : deck.unshuffled())
+    for (const Card card : deck.unshuffled()) {
         cards.push_back(face_name(face_of(deck.name_of(card)), Notation::kText));
+    }
     return {deck.name(), cards, deck.hash()};
 }
 

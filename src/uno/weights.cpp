@@ -65,10 +65,12 @@ WeightTable with_rows_of(const InputFile& file, WeightTable weights) {
         const double more = sheet.number(row, 2, "more_players");
         blaming(sheet.where(row), [&] {
             const Term& term = find_term(row.cells[0]);
-            if (!given.insert(term.name).second)
+            if (!given.insert(term.name).second) {
                 throw InputError("term {} is given twice", term.name);
-            if (std::max(std::abs(two), std::abs(more)) > 1e6)
+            }
+            if (std::max(std::abs(two), std::abs(more)) > 1e6) {
                 throw InputError("a weight must be from -1e6 to 1e6");
+            }
             weights.two_players.*term.weight = static_cast<float>(two);
             weights.more_players.*term.weight = static_cast<float>(more);
         });

@@ -80,8 +80,9 @@ TEST_CASE("the exact nulls are those of all 720 orders of six cards") {
         descent_distribution(6), inversion_distribution(6), fixed_point_distribution(6),
         cycle_distribution(6)};
     for (std::size_t test = 0; test < nulls.size(); ++test) {
-        for (std::size_t value = 0; value < nulls[test].size(); ++value)
+        for (std::size_t value = 0; value < nulls[test].size(); ++value) {
             CHECK(720 * std::exp(nulls[test][value]) == doctest::Approx(counted[test][value]));
+        }
     }
 }
 

@@ -43,8 +43,9 @@ std::vector<std::string> clean_rows() {
 std::string log_in_form(const std::string& form, const std::string& separator) {
     std::string text;
     int number = 0;
-    for (const std::string& row : clean_rows())
+    for (const std::string& row : clean_rows()) {
         text += fmt::format(fmt::runtime(form), replaced(row, ",", separator), number++);
+    }
     return text;
 }
 
@@ -149,16 +150,19 @@ TEST_CASE("no fault of a shuffle is tidied away") {
     CHECK_SAYS(refusal([] { read_log(log_in_form("[{0}] -> [{0}]\n", ", ")); }),
                "line 1 holds 2 lists");
     std::string doubled;
-    for (const std::string& row : clean_rows())
+    for (const std::string& row : clean_rows()) {
         doubled += row + "," + row.substr(0, row.find(',')) + "\n";
+    }
     CHECK_SAYS(refusal([&] { read_log(doubled); }), "one too many");
 }
 
 TEST_CASE("deals are read whole across mixed separators") {
     LogOptions options;
     options.cards = 49;
-    for (const char* separator : {" ", " - "})
+    for (const char* separator : {" ", " - "}) {
         CHECK(read_log(log_in_form("2015-01-03,{0}\n", separator), options).rows == clean_rows());
+    }
+    CHECK(read_log(log_in_form("[\n {0}\n],\n", ",\n "), options).rows == clean_rows());
     CHECK(read_log("card 1,card 2\ncard 3,card 1\n", options).rows[1] == "card 3,card 1");
     options.cards.reset();
     options.deck = std::make_shared<Deck>(Deck::open("poker52", InputFiles()));

@@ -17,8 +17,9 @@ TEST_CASE("the built-in decks") {
     CHECK(pairs.name_of(18) == "red reverse");
     const Deck uno = Deck::open("UNO108", InputFiles());
     unsigned points = 0;
-    for (const Card card : uno.unshuffled())
+    for (const Card card : uno.unshuffled()) {
         points += read_face(uno.name_of(card)).value().points();
+    }
     CHECK(uno.size() == 108);
     CHECK(points == 4 * (2 * 45 + 6 * 20) + 8 * 50);
     CHECK(Deck::open("ranks52", InputFiles()).is_all(4));

@@ -22,8 +22,9 @@ void compare_with_std_set(Rng& rng) {
     REQUIRE(bits.lowest() == *plain.begin());
     unsigned rank = 0;
     for (const unsigned member : plain) REQUIRE(bits.select(rank++).number() == member);
-    for (unsigned member = 0; member < kWords * kWordBits; ++member)
+    for (unsigned member = 0; member < kWords * kWordBits; ++member) {
         REQUIRE(bits.has(member) == plain.contains(member));
+    }
 }
 
 TEST_CASE("bit sets agree with std::set") {
@@ -39,8 +40,9 @@ TEST_CASE("the portable select finds every bit") {
     for (int round = 0; round < 500; ++round) {
         const std::uint64_t word = round == 0 ? ~std::uint64_t{0} : rng.next() >> rng.below(64);
         unsigned rank = 0;
-        for (std::uint64_t rest = word; rest != 0; rest &= rest - 1)
+        for (std::uint64_t rest = word; rest != 0; rest &= rest - 1) {
             REQUIRE(select_bit_portably(word, rank++) == lowest_bit(rest));
+        }
     }
 }
 

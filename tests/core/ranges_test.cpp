@@ -27,8 +27,9 @@ TEST_CASE("ranges add, subtract and divide as sets do") {
             const std::uint64_t begin = rng.below(60);
             const Range range = {begin, begin + rng.below(9)};
             sets[step % 2].add(range);
-            for (std::uint64_t index = range.begin; index < range.end; ++index)
+            for (std::uint64_t index = range.begin; index < range.end; ++index) {
                 plain[step % 2].insert(index);
+            }
         }
         REQUIRE(members(sets[0]) == plain[0]);
         std::erase_if(plain[0], [&](std::uint64_t index) { return plain[1].contains(index); });

@@ -10,13 +10,15 @@ using namespace support;
 
 TEST_CASE("counts are read in every spelling, and never rounded") {
     for (const char* text :
-         {"1000000", "1e6", "1E+6", "1_000_000", "1M", "1,000,000", "1000k", "0.001G"})
+         {"1000000", "1e6", "1E+6", "1_000_000", "1M", "1,000,000", "1000k", "0.001G"}) {
         CHECK(read_count(text) == 1'000'000U);
+    }
     CHECK(read_count("010") == 10U);
     CHECK(read_count("18446744073709551615") == 18446744073709551615U);
     for (const char* text :
-         {"", "-1", "1.5", "1,5", "1e-1", "18446744073709551616", "1e400", "0x10", "e6", "1e"})
+         {"", "-1", "1.5", "1,5", "1e-1", "18446744073709551616", "1e400", "0x10", "e6", "1e"}) {
         CHECK(!read_count(text));
+    }
 }
 
 TEST_CASE("real numbers are finite, and tables may use commas and percent") {

@@ -18,8 +18,9 @@ public:
 
     void operator()(const Dealt& dealt) {
         REQUIRE(std::set(dealt.board.begin(), dealt.board.end()).size() == settings_.deck->size());
-        for (unsigned place = 0; place < dealt.board.size(); ++place)
+        for (unsigned place = 0; place < dealt.board.size(); ++place) {
             table_[place] = settings_.deck->label_of(dealt.board[place]);
+        }
     }
 
     void operator()(const Moved& move) {
@@ -28,8 +29,9 @@ public:
         REQUIRE(move.first != move.second);
         const std::set<unsigned> recalled(move.recalled.begin(), move.recalled.end());
         REQUIRE(std::ranges::includes(sighted_, recalled));  // no hidden card is in the view
-        if (mover().model_name == "perfect" && mover().memory.slots == 0)
+        if (mover().model_name == "perfect" && mover().memory.slots == 0) {
             REQUIRE(recalled == sighted_);
+        }
         if (mover().memory.slots > 0) REQUIRE(recalled.size() <= mover().memory.slots);
         check_choice(move, recalled);
 
@@ -39,8 +41,9 @@ public:
             if (move.matched) table_.erase(place), sighted_.erase(place);
         }
         scores_[seat_] += move.matched ? 1 : 0;
-        if (!move.matched || !settings_.rules.extra_turn)
+        if (!move.matched || !settings_.rules.extra_turn) {
             seat_ = (seat_ + 1) % static_cast<unsigned>(settings_.players.size());
+        }
     }
 
     void finish() const {
@@ -105,9 +108,10 @@ TEST_CASE("random flip-pair games keep the rules, and replay is the game that th
             true,
             300,
             game};
-        for (unsigned seat = rng.below(kMaxPlayers) + 1; seat > 0; --seat)
+        for (unsigned seat = rng.below(kMaxPlayers) + 1; seat > 0; --seat) {
             settings.players.push_back(
                 parse_player(players[rng.below(players.size())], InputFiles()));
+        }
 
         const stats::Engine batch = make_engine(settings);
         batch(game + 1);  // what an engine played before must not matter
@@ -136,8 +140,9 @@ int plain_solitaire(unsigned labels, unsigned copies, Rng& rng) {
     for (int turn = 1; true; ++turn) {
         std::vector<std::vector<Lying*>> known(labels);
         std::vector<Lying*> unknown;
-        for (Lying& card : table)
+        for (Lying& card : table) {
             (card.held_until >= turn ? known[card.label] : unknown).push_back(&card);
+        }
         std::vector<unsigned> pairs;
         for (unsigned label = 0; label < labels; ++label) {
             if (known[label].size() > 1) pairs.push_back(label);
@@ -145,9 +150,10 @@ int plain_solitaire(unsigned labels, unsigned copies, Rng& rng) {
         Lying* const first = take(pairs.empty() ? unknown : known[take(pairs)]);
         Lying* const second = take(known[first->label].empty() ? unknown : known[first->label]);
         const bool matched = first->label == second->label;
-        for (Lying* card : {first, second})
+        for (Lying* card : {first, second}) {
             card->held_until =
                 matched ? -1 : turn + static_cast<int>(-4 * std::log2(1 - rng.unit()));
+        }
         std::erase_if(table, [](const Lying& card) { return card.held_until < 0; });
         if (table.empty()) return turn;
     }

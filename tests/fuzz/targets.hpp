@@ -31,12 +31,14 @@ inline bool feed_log(std::string_view input) {
     const auto flags = static_cast<unsigned char>(input[0]);
     audit::LogOptions options;
     if ((flags & 3) == 1) options.cards = 6;
-    if ((flags & 3) == 2)
+    if ((flags & 3) == 2) {
         options.deck = std::make_shared<Deck>("test", std::vector<std::string>{"1", "1", "2", "a"});
+    }
     if ((flags & 4) != 0) options.first = 2;
     if ((flags & 8) != 0) options.skip_rows = 1;
-    if ((flags & 16) != 0)
+    if ((flags & 16) != 0) {
         options.columns = audit::Columns{1, (flags & 64) != 0 ? 4 : audit::Columns::kToTheEnd};
+    }
     if ((flags & 32) != 0) options.delimiter = ' ';
     return is_accepted([&] {
         audit::LogReader reader(memory_bytes(input.substr(1)), options, [](const std::string&) {});

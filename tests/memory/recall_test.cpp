@@ -24,12 +24,14 @@ void check_recall(Mind mind, const std::vector<Turn>& seen, const std::vector<Tu
     for (int game = 0; game < games; ++game) {
         mind.reset();
         for (const Turn turn : seen) {
-            for (Fact fact = 0; fact < 128 && mind.keeps_records(); ++fact)
+            for (Fact fact = 0; fact < 128 && mind.keeps_records(); ++fact) {
                 mind.sight(fact, turn, rng);
+            }
         }
-        for (std::size_t at = 0; at < ages.size(); ++at)
+        for (std::size_t at = 0; at < ages.size(); ++at) {
             recalled[at] +=
                 recall(mind, Bits<2>::range(0, 128), seen.back() + ages[at], rng).count();
+        }
     }
     for (std::size_t at = 0; at < ages.size(); ++at) {
         INFO("age ", ages[at], ": ", recalled[at] / (128.0 * games));

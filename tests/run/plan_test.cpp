@@ -83,8 +83,9 @@ TEST_CASE("a bad experiment file is refused with its place") {
 }
 
 TEST_CASE("every example is a sound plan") {
-    for (const Example& example : examples())
+    for (const Example& example : examples()) {
         CHECK(!plan_of_file(std::string(example.text)).results.empty());
+    }
 }
 
 }  // namespace

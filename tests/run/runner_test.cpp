@@ -26,8 +26,9 @@ TEST_SUITE("threads") {
             CHECK(!is_done(sum, {}));
             for (const unsigned part : {1U, 2U}) {
                 const Ledger more = played(kind, plan + "1001", 2, {part, 3});
-                for (std::size_t at = 0; at < sum.results.size(); ++at)
+                for (std::size_t at = 0; at < sum.results.size(); ++at) {
                     sum.results[at].work.add(more.results[at].work);
+                }
             }
             CHECK(json_of(sum) == whole);
 

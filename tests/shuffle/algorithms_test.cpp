@@ -63,8 +63,9 @@ void check_distribution(const char* spec, Plain plain) {
         ++counts[deck];
         expected.try_emplace(deck, 0);
     }
-    for (const auto& entry : expected)
+    for (const auto& entry : expected) {
         CHECK(rate_agrees(counts[entry.first], kShuffles, std::min(entry.second, 1.0)));
+    }
 }
 
 TEST_CASE("the swapping shuffles have the distributions of their definitions") {

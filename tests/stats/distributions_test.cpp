@@ -14,8 +14,9 @@ using namespace support;
 TEST_CASE("tails stay right where they underflow") {
     CHECK(log_chi_square_tail(2000, 96) / std::numbers::ln10 == close_to(-352.68626, 1e-7));
     CHECK(log_chi_square_tail(1e6, 9408) / std::numbers::ln10 == close_to(-205575.90878, 1e-10));
-    for (const double x : {1.0, 1280.0, 1300.0, 1e5})
+    for (const double x : {1.0, 1280.0, 1300.0, 1e5}) {
         CHECK(log_chi_square_tail(x, 2) == close_to(-x / 2));
+    }
     CHECK(log_chi_square_tail(1e-9, 1e6) == 0);
     CHECK(log_binomial_upper(5000, 5000, 0.25) == close_to(5000 * std::log(0.25)));
     CHECK(log_binomial_lower(1, 5000, 0.5) == close_to(std::log(5001) - 5000 * std::numbers::ln2));

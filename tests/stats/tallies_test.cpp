@@ -14,8 +14,9 @@ TEST_CASE("percentiles are exact below 8,192 and within 0.2% above") {
     for (const unsigned top : {50U, 8192U, 1'000'000'000U}) {
         Histogram histogram;
         std::vector<std::uint64_t> values;
-        for (int count = 0; count < 1000; ++count)
+        for (int count = 0; count < 1000; ++count) {
             histogram.record(values.emplace_back(rng.below(top)));
+        }
         std::ranges::sort(values);
         CHECK(static_cast<double>(histogram.percentile(95)) ==
               close_to(static_cast<double>(values[949]), top > 8192 ? 0.002 : 1e-12));

@@ -16,8 +16,9 @@ Deck random_deck(Rng& rng, unsigned size) {
     Deck full = Deck::open("uno108", InputFiles());
     if (size == 108) return full;
     std::vector<std::string> kinds;
-    for (unsigned count = 2 + rng.below(40); count > 0; --count)
+    for (unsigned count = 2 + rng.below(40); count > 0; --count) {
         kinds.push_back(one_of(rng, full.labels()));
+    }
     std::vector<std::string> cards;
     while (cards.size() < size) cards.push_back(one_of(rng, kinds));
     return {"test", cards};
@@ -50,9 +51,10 @@ Settings random_settings(Rng& rng) {
         spec += one_of(
             rng, {"strategy=smart", "strategy=smart", "strategy=random", "strategy=color-first"});
         spec += ",miss_call=" + one_of(rng, {"0", "0", "0.5", "1"});
-        if (rules.stack == Stacking::kOff)
+        if (rules.stack == Stacking::kOff) {
             spec += ",bluff=" + one_of(rng, {"0", "0.5"}) +
                     ",challenge=" + one_of(rng, {"0", "0.5", "1"});
+        }
         settings.players.push_back(parse_player(spec, InputFiles()));
     }
     return settings;

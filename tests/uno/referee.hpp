@@ -131,8 +131,9 @@ private:
         for (const Event::Opponent& opponent : recall.opponents) {
             const Hand& hand = hands_[opponent.seat];
             REQUIRE(opponent.size == hand.cards.size());
-            if (perfect || (memory.attention.certain() && opponent.named != kNoColor))
+            if (perfect || (memory.attention.certain() && opponent.named != kNoColor)) {
                 REQUIRE(opponent.named == hand.named);
+            }
             for (unsigned color = 0; color < kColors; ++color) {
                 const unsigned known = hand.bound[color].value_or(opponent.size);
                 REQUIRE((opponent.most_of[color] >= known &&
@@ -148,12 +149,14 @@ private:
         seat_ = first;
         reversed_ = false;
         for (unsigned dealt = 0; dealt < players_; ++dealt, seat_ = after(seat_)) {
-            for (const Card card : take(Kind::kHand, seat_).cards)
+            for (const Card card : take(Kind::kHand, seat_).cards) {
                 hands_[seat_].cards.insert(pile_.extract(card).value());
+            }
             REQUIRE(hands_[seat_].cards.size() == rules_.hand);
         }
-        while (comes(Kind::kPutBack))
+        while (comes(Kind::kPutBack)) {
             REQUIRE(faces_[take(Kind::kPutBack).cards[0]].rank == kWildFour);
+        }
         if (comes(Kind::kRecall)) ++at_;
         const Event& turned = take(Kind::kFirstCard);
         discards_ = {pile_.extract(turned.cards[0]).value()};
@@ -215,13 +218,15 @@ private:
         REQUIRE(hand.cards.erase(play.cards[0]) == 1);
         for (unsigned color = 0; color < kColors && !drawn; ++color) {
             auto& bound = hand.bound[color];
-            if (bound)
+            if (bound) {
                 bound = std::min(*bound - (*bound > 0 && color == face.color ? 1 : 0),
                                  static_cast<unsigned>(hand.cards.size()));
+            }
         }
         if (face.rank == kWildFour && owed_ == 0) hand.bound[color_] = 0;
-        if (face.is_wild() || (!drawn && hand.named == face.color))
+        if (face.is_wild() || (!drawn && hand.named == face.color)) {
             hand.named = face.is_wild() ? play.color : unsigned{kNoColor};
+        }
         discards_.push_back(play.cards[0]);
         color_ = play.color;
         ++plays_;
@@ -232,8 +237,9 @@ private:
             penalize(after(seat_), owed_);
             return true;
         }
-        if (hand.cards.size() == 1 && shows(Kind::kMissedCall, habit(seat_, "miss_call")))
+        if (hand.cards.size() == 1 && shows(Kind::kMissedCall, habit(seat_, "miss_call"))) {
             penalize(take(Kind::kMissedCall, seat_).seat, 2);
+        }
         if (face.is_number()) {
             check_number_effects();
         } else {
@@ -282,8 +288,9 @@ private:
             owed_ = 6;
         }
         penalize(seat_, std::exchange(owed_, 0));
-        if (top().rank != kWild && (top().rank != kReverse || players_ == 2))
+        if (top().rank != kWild && (top().rank != kReverse || players_ == 2)) {
             take(Kind::kSkip, std::exchange(seat_, after(seat_)));
+        }
     }
 
     const Settings& settings_;

@@ -76,11 +76,13 @@ std::string story(const Script& script) {
     make_engine(settings, [&](const Event& event) {
         if (!tellings.contains(event.kind)) return;
         std::string card;
-        if (!event.cards.empty())
+        if (!event.cards.empty()) {
             card = codes[static_cast<std::size_t>(
                 std::ranges::find(names, settings.deck->name_of(event.cards[0])) - names.begin())];
-        if (event.kind == Kind::kPlay && card[0] == 'W')
+        }
+        if (event.kind == Kind::kPlay && card[0] == 'W') {
             card += fmt::format(":{}", "rybg"[event.color]);
+        }
         told.push_back(fmt::format(fmt::runtime(tellings.at(event.kind)), event.seat + 1, card,
                                    event.other + 1, event.number));
     })(0);

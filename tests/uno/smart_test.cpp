@@ -42,8 +42,9 @@ public:
                                    : face.rank == kReverse       ? recall_.opponents.size() - 1
                                    : draws || face.rank == kSkip ? 1
                                                                  : 0;
-        for (std::size_t at = 0; at < recall_.opponents.size(); ++at)
+        for (std::size_t at = 0; at < recall_.opponents.size(); ++at) {
             score += for_opponent(recall_.opponents[at], color, at == target);
+        }
         return score;
     }
 
@@ -104,15 +105,17 @@ TEST_CASE("smart plays a best move by a plain second scoring") {
                                            : face.is_wild() || face.color == top.color ||
                                                  face.rank == faces[top.cards[0]].rank;
                     for (unsigned color = 0; legal && color < kColors; ++color) {
-                        if (face.is_wild() || face.color == color)
+                        if (face.is_wild() || face.color == color) {
                             REQUIRE(score.of(card, color) <=
                                     score.of(event.cards[0], event.color) + 1e-3);
+                        }
                     }
                 }
                 ++decisions;
             }
-            if (event.kind == Event::Kind::kPlay || event.kind == Event::Kind::kFirstCard)
+            if (event.kind == Event::Kind::kPlay || event.kind == Event::Kind::kFirstCard) {
                 top = event;
+            }
             last = event;
         });
         for (std::uint64_t game = 0; game < 150; ++game) engine(game);

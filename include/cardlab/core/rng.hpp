@@ -46,8 +46,9 @@ public:
     // game's turn this is a load and a multiply, and keeps the generator out of the registers.
     unsigned below_small(unsigned bound) {
         const unsigned product = next_small() * bound;
-        if (static_cast<std::uint16_t>(product) < bound) [[unlikely]]
+        if (static_cast<std::uint16_t>(product) < bound) [[unlikely]] {
             return settle_small(product, bound);
+        }
         return product >> 16;
     }
 
@@ -56,8 +57,9 @@ public:
 
 private:
     unsigned next_small() {
-        if (pooled_ == 0) [[unlikely]]
+        if (pooled_ == 0) [[unlikely]] {
             fill_pool();
+        }
         return pool_[--pooled_];
     }
 

@@ -40,8 +40,9 @@ public:
 private:
     Member take(const Cards& never_turned) {
         while (true) {
-            if (next_ == end_) [[unlikely]]
+            if (next_ == end_) [[unlikely]] {
                 fail();
+            }
             const Member card = Member::of(*next_++);
             if (in_order_ || never_turned.has(card)) return card;
         }

@@ -19,8 +19,9 @@ public:
 
     Board(const Deck& deck, const shuffle::Shuffler& shuffler)
         : Matching(deck), deck_(deck), shuffler_(shuffler) {
-        for (unsigned card = 0; card < deck.size(); ++card)
+        for (unsigned card = 0; card < deck.size(); ++card) {
             all_ |= Cards::only(Matching::member_of(card));
+        }
         positions_.resize(Matching::member_of(deck.size() - 1).word * kWordBits + kWordBits);
     }
 

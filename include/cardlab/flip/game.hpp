@@ -42,8 +42,9 @@ public:
             best = std::max(best, outcome.scores[seat]);
         }
         if (outcome.ending == stats::Ending::kUnfinished) return outcome;
-        for (unsigned seat = 0; seat < seats_; ++seat)
+        for (unsigned seat = 0; seat < seats_; ++seat) {
             outcome.winners |= unsigned{outcome.scores[seat] == best} << seat;
+        }
         return outcome;
     }
 
@@ -101,8 +102,9 @@ private:
                  [&] { return describe_move(turn, mover->seat, recalled, first, second); });
 
             if (board_.match(first, second)) {
-                if (first == second) [[unlikely]]
+                if (first == second) [[unlikely]] {
                     reject_move();
+                }
                 ++mover->score;
                 on_table -= Matching::both(first, second);
                 sighted = sighted & on_table;
@@ -112,10 +114,12 @@ private:
             } else {
                 const Cards both = Cards::only(first) | Cards::only(second);
                 sighted |= both;
-                if (minds_.keep_records())
+                if (minds_.keep_records()) {
                     minds_.sight(first.number(), second.number(), turn, rng_);
-                if (!(both - recalled).any() && all_have_passed(turn)) [[unlikely]]
+                }
+                if (!(both - recalled).any() && all_have_passed(turn)) [[unlikely]] {
                     return ended(stats::Ending::kStalemate);
+                }
             }
             mover = mover->next;
         }

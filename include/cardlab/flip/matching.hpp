@@ -36,8 +36,9 @@ struct Twins {
     // One of two matching cards: of a uniform label, a uniform card.
     static Maybe<Member> pair_in(const Cards& cards, Rng& rng) {
         Cards pairs;
-        for (std::size_t at = 0; at < kWords; at += 2)
+        for (std::size_t at = 0; at < kWords; at += 2) {
             pairs.words[at] = cards.words[at] & cards.words[at + 1];
+        }
         if (!pairs.any()) return {};
         // Usually there is just one, and nothing to draw.
         return {true, pairs.count() > 1 ? pairs.pick_member(rng)

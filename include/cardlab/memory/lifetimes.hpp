@@ -21,8 +21,9 @@ public:
     Turn draw(Rng& rng) const {
         const std::uint64_t luck = rng.next() >> 1;
         unsigned age = first_guess_[luck >> kGuessShift];
-        while (luck < outlives_[age]) [[unlikely]]
+        while (luck < outlives_[age]) [[unlikely]] {
             ++age;
+        }
         return static_cast<Turn>(age);
     }
 

@@ -41,8 +41,9 @@ constexpr std::array<DrawBounds, kMaxCards + 1> kDrawBounds = [] {
 inline std::size_t draw_to_end(std::span<Card> cards, Rng& rng) {
     std::size_t left = cards.size();
     std::uint64_t word = rng.next();
-    while (word * kDrawBounds[left].product < kDrawBounds[left].threshold) [[unlikely]]
+    while (word * kDrawBounds[left].product < kDrawBounds[left].threshold) [[unlikely]] {
         word = rng.next();
+    }
     const auto draw = [&](std::size_t draws) {
         Card* end = cards.data() + left;
         for (std::size_t drawn = 0; drawn < draws; ++drawn) {

@@ -18,8 +18,9 @@ constexpr std::array<float, kMaxCards + 1> kChanceOfNone = [] {
 
 constexpr std::array<float, kMaxCards + 1> kTenOver = [] {
     std::array<float, kMaxCards + 1> quotients{};
-    for (unsigned cards = 1; cards <= kMaxCards; ++cards)
+    for (unsigned cards = 1; cards <= kMaxCards; ++cards) {
         quotients[cards] = 10 / static_cast<float>(cards);
+    }
     return quotients;
 }();
 
@@ -60,8 +61,9 @@ public:
             for_any_card(face.rank)[face.color] +
             weight_.rank_surplus * surplus(real(deck_.rank_count[face.rank] - same_rank),
                                            real((discards_ & of_rank).count()));
-        if (view_.rules().seven_zero && (face.rank == 7 || face.rank == 0))
+        if (view_.rules().seven_zero && (face.rank == 7 || face.rank == 0)) {
             return score + for_swap(face.rank);
+        }
         const float left = held_[face.color] - 1;
         return score + left * weight_.color_left + for_actions_[face.color] +
                scoring_.of_left[!face.is_number()][left > 0][same_rank > 1];
@@ -118,8 +120,9 @@ private:
     RealByColor for_any_card(unsigned rank) const {
         const RealByColor score =
             for_memory_ + as_target_[view_.mover_after(rank)] + for_rank_[rank];
-        if (view_.rules().stack == Stacking::kOff || (rank != kDrawTwo && rank != kWildFour))
+        if (view_.rules().stack == Stacking::kOff || (rank != kDrawTwo && rank != kWildFour)) {
             return score;
+        }
         const bool answer_left = (hand_ & deck_.answers_to(rank, view_.rules().stack)).count() > 1;
         return score + (answer_left ? weight_.stack_answer_left : weight_.stack_last_answer);
     }

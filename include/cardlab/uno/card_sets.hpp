@@ -34,8 +34,9 @@ struct CardSets {
                 (of_color[face[card].color] & of_rank[face[card].rank]).when(!face[card].is_wild());
         }
         actions = of_rank[kDrawTwo] | of_rank[kSkip] | of_rank[kReverse];
-        for (unsigned color = 0; color < kColors; ++color)
+        for (unsigned color = 0; color < kColors; ++color) {
             follow_color[color] = of_color[color] | of_rank[kWild];
+        }
     }
 
     // What may be stacked on a +2 or a +4.
@@ -45,8 +46,9 @@ struct CardSets {
 
     unsigned points_in(const Cards& cards) const {
         unsigned points = 0;
-        for (unsigned digit = 0; digit < kPointDigits; ++digit)
+        for (unsigned digit = 0; digit < kPointDigits; ++digit) {
             points += (cards & with_point_digit[digit]).count() << digit;
+        }
         return points;
     }
 

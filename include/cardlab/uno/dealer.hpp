@@ -37,8 +37,9 @@ public:
         const std::span<const Card> dealt = table_.piles.draw_many(table_.rules.hand * players);
         for (unsigned places = 0; places < players; ++places) {
             Bits<kWords> hand;
-            for (unsigned at = places; at < dealt.size(); at += players)
+            for (unsigned at = places; at < dealt.size(); at += players) {
                 hand |= Bits<kWords>::only(dealt[dealt.size() - 1 - at]);
+            }
             const unsigned seat = table_.rotation.ahead(first, places).seat();
             table_.hands[seat] = hand;
             tell(observer_, [&] { return Event{Kind::kHand, seat, listed(hand)}; });
@@ -58,8 +59,9 @@ public:
     }
 
     Maybe<unsigned> draw(unsigned seat, Event::Kind reason) {
-        if (!table_.piles.has_card_ready() && !make_ready(table_, observer_)) [[unlikely]]
+        if (!table_.piles.has_card_ready() && !make_ready(table_, observer_)) [[unlikely]] {
             return {};
+        }
         const unsigned card = table_.piles.draw();
         table_.hands[seat].add(card);
         ++cards_drawn_;

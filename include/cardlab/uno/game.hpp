@@ -28,8 +28,9 @@ public:
         table_.rng.restart(settings_.seed, index, Stream::kPlay);
         outcome.seating =
             stats::seat_players(players, settings_.random_seating, table_.piles.rng());
-        for (unsigned seat = 0; seat < players; ++seat)
+        for (unsigned seat = 0; seat < players; ++seat) {
             seats_[seat] = players_[outcome.seating[seat]];
+        }
 
         for (Position start; true; start = table_.rotation.ahead(start, 1)) {
             table_.knowledge.reset(outcome.seating);

@@ -99,8 +99,9 @@ public:
                             : mind.is_blank() ? Facts()
                                               : memory::recall(mind, sighted_, now, rng);
         const Bits<kWords> on_top = Bits<kWords>::only(top);
-        for (std::size_t at = 0; at < kWords; ++at)
+        for (std::size_t at = 0; at < kWords; ++at) {
             recollection_.discards_.words[at] = facts.words[at + 1] | on_top.words[at];
+        }
         recollection_.hand_facts_ = facts.words[0];
         recollection_.notebook_ = &notebooks_[notebook_of_[player]];
         recollection_.hand_at_ = hand_at_.data();
@@ -125,22 +126,25 @@ private:
             memory::Mind& mind = minds_.of(player);
             if (mind.has_slots() && player == seating_[seat])
                 continue;  // no slot goes to one's own hand
-            if (mind.sight(fact, now, rng) && mind.is_selective())
+            if (mind.sight(fact, now, rng) && mind.is_selective()) {
                 write(notebooks_[notebook_of_[player]][hand]);
+            }
         }
     }
 
     template <class Write>
     void adjust(unsigned seat, Write write) {
-        for (unsigned book = 0; book < notebooks_in_use_; ++book)
+        for (unsigned book = 0; book < notebooks_in_use_; ++book) {
             write(notebooks_[book][hand_at_[seat]]);
+        }
     }
 
     [[gnu::noinline]] void free_slots_of_retired_name(unsigned hand) {
         for (const unsigned player : record_keepers_) {
             memory::Mind& mind = minds_.of(player);
-            if (mind.is_selective() && notebooks_[notebook_of_[player]][hand].named == kNoColor)
+            if (mind.is_selective() && notebooks_[notebook_of_[player]][hand].named == kNoColor) {
                 mind.drop(hand * kFactsPerHand + kColors);
+            }
         }
     }
 

@@ -101,8 +101,9 @@ private:
         }
         const Cards fours = hand() & sets().of_rank[kWildFour];
         const bool may_play_four = fours.when(!holds(seat(), sets().of_color[color_])).any();
-        if (may_play_four || seats_[seat()].bluff.happens(table_.rng)) [[unlikely]]
+        if (may_play_four || seats_[seat()].bluff.happens(table_.rng)) [[unlikely]] {
             return (hand() & matching()) | fours;
+        }
         return hand() & matching();
     }
 
@@ -137,8 +138,9 @@ private:
     Play choose(const Cards& legal) {
         const View<kWords> view(table_, position_, legal, color_, turn_);
         const Play play = seats_[seat()].play(view, table_.rng);
-        if (table_.knowledge.has_recalled_in(turn_))
+        if (table_.knowledge.has_recalled_in(turn_)) {
             tell(observer_, [&] { return describe_recall(view); });
+        }
         return play;
     }
 
@@ -190,8 +192,9 @@ private:
         table_.knowledge.see_discard(card, turn_, table_.rng);
         if (from_hand) table_.knowledge.see_played_from_hand(seat(), face.color, hand().count());
         // A +4 that answers a penalty is always legal, so it shows nothing.
-        if (face.rank == kWildFour && owed_ == 0)
+        if (face.rank == kWildFour && owed_ == 0) {
             table_.knowledge.see_lack(seat(), color_, turn_, table_.rng);
+        }
     }
 
     // Whoever forgets to call "UNO" on their last card but one draws two.
@@ -235,8 +238,9 @@ private:
             swap_hands_with(other);
             announce(Kind::kSwap, seat(), other);
         } else if (rank_ == 0) {
-            for (unsigned places = 1; places < players(); ++places)
+            for (unsigned places = 1; places < players(); ++places) {
                 swap_hands_with(ahead(places).seat());
+            }
             announce(Kind::kRotate, seat());
         }
     }

@@ -22,8 +22,9 @@ public:
     Play play(const View<kWords>& view, Rng& rng) const {
         const Play play =
             with_plugin(*strategy_, [&](const auto& strategy) { return strategy.play(view, rng); });
-        if (!view.legal().has(play.card)) [[unlikely]]
+        if (!view.legal().has(play.card)) [[unlikely]] {
             reject("a strategy played a card that is not legal");
+        }
         return play;
     }
 
@@ -36,8 +37,9 @@ public:
                 return smallest_hand(view);
             }
         });
-        if (opponent == 0 || opponent >= view.players())
+        if (opponent == 0 || opponent >= view.players()) {
             reject("a strategy swapped hands with no opponent");
+        }
         return opponent;
     }
 
@@ -61,8 +63,9 @@ Event describe_recall(const View<kWords>& view) {
     for (unsigned opponent = 1; opponent < view.players(); ++opponent) {
         Event::Opponent told = {view.seat_of(opponent), view.hand_size(opponent)};
         const HandNotes notes = view.recall().of_seat(told.seat, told.size);
-        for (unsigned color = 0; color < kColors; ++color)
+        for (unsigned color = 0; color < kColors; ++color) {
             told.most_of[color] = static_cast<unsigned>(notes.most_of[color]);
+        }
         told.named = notes.named;
         event.opponents.push_back(told);
     }

@@ -22,8 +22,9 @@ bool mostly(const std::vector<std::string>& cells, const IsCard& holds) {
 std::vector<std::string> cells_in(const Sample& sample, Columns columns) {
     std::vector<std::string> cells;
     for (const SampleRow& row : sample.rows) {
-        for (std::size_t at = columns.begin; at < std::min(columns.end, row.cells.size()); ++at)
+        for (std::size_t at = columns.begin; at < std::min(columns.end, row.cells.size()); ++at) {
             cells.push_back(row.cells[at]);
+        }
     }
     return cells;
 }
@@ -70,8 +71,9 @@ Deck deck_of_size(const std::vector<std::string>& cells, unsigned cards) {
         const unsigned lowest =
             std::ranges::count(cells, "0") > std::ranges::count(cells, std::to_string(cards)) ? 0
                                                                                               : 1;
-        for (unsigned card = 0; card < cards; ++card)
+        for (unsigned card = 0; card < cards; ++card) {
             labels.push_back(std::to_string(lowest + card));
+        }
         return {"inferred", labels};
     }
     Deck poker = Deck::open("poker52", InputFiles());
@@ -91,8 +93,9 @@ Deck deck_of_size(const std::vector<std::string>& cells, unsigned cards) {
                              [&](const std::string& label) { return counts[label]; });
     labels.resize(std::min<std::size_t>(labels.size(), cards));
     std::ranges::sort(labels, natural_less);
-    while (labels.size() < cards)
+    while (labels.size() < cards) {
         labels.push_back(fmt::format("(unseen {})", cards - labels.size()));
+    }
     return {"inferred", labels};
 }
 
@@ -109,16 +112,19 @@ Syntax syntax_of_deals(const std::vector<Sample>& samples, const LogOptions& opt
     for (const Sample& sample : samples) {
         const std::vector<std::string> cells =
             cells_in(sample, options.columns.value_or(card_columns(sample, is_card)));
+        // Wrapped lists hold the same cards as their lines do, and should win.
+        const double favor = sample.syntax.opening == kLines ? 1 : 1.2;
         const double cards =
-            static_cast<double>(std::ranges::count_if(cells, is_card)) /
+            favor * static_cast<double>(std::ranges::count_if(cells, is_card)) /
             static_cast<double>(std::max(sample.rows.back().line - options.skip_rows.value_or(0),
                                          std::uint64_t{1}));
         // Without a deck, one number among words is no sign: "card 7" may be a whole label.
         const bool finds_enough =
             cards >= 0.5 && (options.deck || cells.size() > sample.rows.size() ||
                              (sample.width == 1 && sample.syntax.prefix_end == '\0'));
-        if (!finds_enough || cards <= 1.1 * most || (sample.rows.size() == 1 && best != nullptr))
+        if (!finds_enough || cards <= 1.1 * most || (sample.rows.size() == 1 && best != nullptr)) {
             continue;
+        }
         most = cards;
         best = &sample;
     }

@@ -58,8 +58,9 @@ void refuse_lists_that_share_lines(const Sample& sample, std::string_view start)
     if (sample.syntax.opening == kLines) return;
     // In one list of lists, line ends mean nothing.
     if (trimmed(start.substr(start.find(sample.syntax.opening) + 1))
-            .starts_with(sample.syntax.opening))
+            .starts_with(sample.syntax.opening)) {
         return;
+    }
     std::map<std::uint64_t, std::size_t> lists_by_line;
     for (const SampleRow& row : sample.rows) ++lists_by_line[row.line];
     std::erase_if(lists_by_line, [](const auto& entry) { return entry.second == 1; });

@@ -75,18 +75,21 @@ std::optional<Layout> whole_deck_layout(const std::vector<Sample>& samples, LogO
     const Deck held = blaming(fmt::format("line {}", line), [&] { return deck_of(*best); });
     const LabelIndex index(options.deck ? options.deck->labels() : held.labels());
     for (const std::string& label : held.labels()) {
-        if (!is_utf8(label))
+        if (!is_utf8(label)) {
             throw InputError(
                 "line {} is not UTF-8; name its encoding with --encoding, such as gbk or "
                 "windows-1252",
                 line);
-        if (!index.find(label))
+        }
+        if (!index.find(label)) {
             throw InputError("line {}: {} is not in the deck that --deck names", line,
                              in_quotes(label));
+        }
     }
     // --cards promises distinct cards, so a label that is always doubled is a fault, not the deck.
-    if (options.cards && (held.size() != *options.cards || (!options.deck && !held.is_all(1))))
+    if (options.cards && (held.size() != *options.cards || (!options.deck && !held.is_all(1)))) {
         return std::nullopt;
+    }
     if (!options.columns) refuse_cards_beside(*best, *chosen, index);
     if (!options.cards && !options.columns) warn_of_unmoving_ends(*best, warn);
     return Layout{chosen->syntax, best->columns,
@@ -96,8 +99,9 @@ std::optional<Layout> whole_deck_layout(const std::vector<Sample>& samples, LogO
 
 Layout choose_layout(std::string_view start, bool whole, const LogOptions& options,
                      const Warn& warn) {
-    if (start.find('\0') != std::string_view::npos)
+    if (start.find('\0') != std::string_view::npos) {
         throw InputError("this is not text; if it is, name its encoding with --encoding");
+    }
     const std::vector<Sample> samples = samples_of(start, whole, options);
     for (const Sample& sample : samples) {
         if (sample.syntax.opening == '[') refuse_abridged_lists(sample);
@@ -142,8 +146,9 @@ std::string Columns::text() const {
 char parse_delimiter(std::string_view text) {
     if (text == "tab" || text == "\\t") return '\t';
     if (text == "space") return ' ';
-    if (text.size() != 1 || text[0] == '\n' || text[0] == '"' || !is_utf8(text))
+    if (text.size() != 1 || text[0] == '\n' || text[0] == '"' || !is_utf8(text)) {
         throw InputError("expected one character, or tab or space");
+    }
     return text[0];
 }
 
@@ -154,8 +159,9 @@ std::string_view Syntax::without_margins(std::string_view row) const {
         row.remove_prefix(row.rfind(prefix_end) + 1);  // nothing, if there is none
     }
     // A whole row in quotes, as a spreadsheet saves one cell.
-    if (row.size() > 2 && row.front() == '"' && row.find('"', 1) == row.size() - 1)
+    if (row.size() > 2 && row.front() == '"' && row.find('"', 1) == row.size() - 1) {
         row = row.substr(1, row.size() - 2);
+    }
     return row;
 }
 

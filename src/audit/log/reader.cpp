@@ -30,8 +30,9 @@ std::string read_start(const ByteSource& text, std::uint64_t lines_to_skip) {
              --lines_to_skip) {
             skipped_bytes = end + 1;
         }
-        if (skipped_bytes > kMostSkippedBytes)
+        if (skipped_bytes > kMostSkippedBytes) {
             throw InputError("--skip-rows can pass over at most 64 MiB");
+        }
     }
     return start;
 }
@@ -105,8 +106,9 @@ void LogReader::reject(const Record& record) {
     } else if (!in_data_ && is_foreign) {
         leave_out(record, "a title or header");
     } else if (is_foreign && fault.cells != layout_.places) {
-        if (stray_count_++ < kMostRowsNamed)
+        if (stray_count_++ < kMostRowsNamed) {
             strays_.push_back({record.line, "not a deal: " + in_quotes(record.text)});
+        }
     } else if (options_.first && partial && fault.cells < layout_.places) {
         leave_out(record, fmt::format("shorter than --first {}", layout_.places));
     } else if (partial && fault.cells != layout_.places) {
@@ -121,8 +123,9 @@ void LogReader::reject(const Record& record) {
 }
 
 void LogReader::count_invalid(std::uint64_t line, const std::string& description) {
-    if (invalid_++ < kMostRowsNamed)
+    if (invalid_++ < kMostRowsNamed) {
         warn_(fmt::format("line {} is invalid; {}", line, description));
+    }
 }
 
 void LogReader::convict_strays() {
@@ -142,10 +145,12 @@ void LogReader::leave_out(const Record& record, std::string_view as) {
 
 void LogReader::finish() {
     if (stray_count_ > kMostRowsNamed) convict_strays();  // too many for a footer
-    if (records_.empty_rows() > 0)
+    if (records_.empty_rows() > 0) {
         warn_(fmt::format("{} of empty cells left out", counted(records_.empty_rows(), "row")));
-    if (left_out_ > kMostRowsNamed)
+    }
+    if (left_out_ > kMostRowsNamed) {
         warn_(fmt::format("{} left out in all", counted(left_out_, "row")));
+    }
     if (!strays_.empty()) {
         warn_(fmt::format("{} after the last deal left out, from line {}",
                           counted(stray_count_, "row"), strays_[0].line));
@@ -156,9 +161,10 @@ void LogReader::finish() {
             "--first is a fair sample only of cards that every deal shows; cards seen in some "
             "hands only, as at showdowns, are not");
     }
-    if (!in_data_)
+    if (!in_data_) {
         throw InputError(
             "no row holds a deal from the deck; check --deck, --cards, --columns and --delimiter");
+    }
 }
 
 }  // namespace cardlab::audit

@@ -88,8 +88,9 @@ std::size_t Records::distance_to(char a, char b) {
     for (std::size_t searched = 0; true;) {
         std::string_view text = ahead().substr(0, ahead().find(a, searched));
         if (b != a) text = text.substr(0, text.find(b, searched));
-        if (text.size() > kMaxRowBytes)
+        if (text.size() > kMaxRowBytes) {
             throw InputError("line {}: a row is over the limit of 1 MiB", line_);
+        }
         searched = text.size();
         if (searched < ahead().size() || !refill()) return searched;
     }

@@ -51,8 +51,9 @@ RowParser::RowParser(const Layout& layout, bool first_only)
       index_(deck_.labels()),
       short_spellings_(std::size_t{1} << kShortSlotBits),
       order_(layout.places) {
-    for (unsigned label = 0; label < deck_.labels().size(); ++label)
+    for (unsigned label = 0; label < deck_.labels().size(); ++label) {
         first_cards_.push_back(static_cast<Card>(deck_.first_card_of(label)));
+    }
     first_cards_.push_back(static_cast<Card>(deck_.size()));
 }
 
@@ -98,11 +99,13 @@ bool RowParser::parse_plain(std::string_view row) {
 
 std::uint16_t RowParser::label_of(std::string_view raw, std::uint64_t packed) {
     if (raw.size() > kLongestShort) {
-        if (const auto known = long_spellings_.find(key_ = raw); known != long_spellings_.end())
+        if (const auto known = long_spellings_.find(key_ = raw); known != long_spellings_.end()) {
             return known->second;
+        }
         const std::uint16_t label = look_up(raw);
-        if (long_spellings_.size() < kMostCached && raw.size() <= kLongestCached)
+        if (long_spellings_.size() < kMostCached && raw.size() <= kLongestCached) {
             long_spellings_.emplace(raw, label);
+        }
         return label;
     }
     std::size_t slot = slot_of(packed);
@@ -179,8 +182,9 @@ RowParser::Fault RowParser::diagnose(std::string_view row) {
     std::vector<std::string> doubled;
     for (unsigned label = 0; label < seen.size(); ++label) {
         if (seen[label] > deck_.copies()[label]) doubled.push_back(deck_.labels()[label]);
-        if (seen[label] < deck_.copies()[label] && order_.size() == deck_.size())
+        if (seen[label] < deck_.copies()[label] && order_.size() == deck_.size()) {
             missing.push_back(deck_.labels()[label]);
+        }
     }
     std::vector<std::string> parts;
     if (!doubled.empty()) parts.push_back(some_of(doubled, "doubled:"));

@@ -24,8 +24,9 @@ std::span<const std::string> cells_in(const SampleRow& row, Columns columns) {
 // order.
 std::vector<std::size_t> running_hashes(const SampleRow& row) {
     std::vector<std::size_t> sums = {0};
-    for (const std::string& cell : row.cells)
+    for (const std::string& cell : row.cells) {
         sums.push_back(sums.back() + std::hash<std::string>()(lowercase(cell)));
+    }
     return sums;
 }
 
@@ -71,8 +72,9 @@ bool never_varies(const WholeDeck& found, std::size_t column) {
 bool is_no_card(const std::string& cell, const std::vector<std::string>& moving) {
     if (looks_like_log_text(cell) || cell.empty()) return true;
     if (moving.size() < 2 || cell == "undefined") return false;
-    if (!std::ranges::all_of(moving, is_whole_number))
+    if (!std::ranges::all_of(moving, is_whole_number)) {
         return std::ranges::all_of(moving, is_known_card) && !is_known_card(cell);
+    }
     std::set<std::uint64_t> numbers;
     for (const std::string& label : moving) numbers.insert(read_count(label).value_or(0));
     const bool is_run = numbers.size() == moving.size() &&
@@ -89,8 +91,9 @@ void trim_log_text(WholeDeck& found) {
     while (moving.begin < moving.end && never_varies(found, moving.end - 1)) --moving.end;
     std::vector<std::string> labels;
     // In a few rows, a card can stand still by chance.
-    if (found.rows.size() >= 10)
+    if (found.rows.size() >= 10) {
         std::ranges::copy(cells_in(*found.rows[0], moving), std::back_inserter(labels));
+    }
     const std::vector<std::string>& cells = found.rows[0]->cells;
     const Columns all = found.columns;
     for (std::size_t column = all.begin; column < moving.begin; ++column) {
@@ -106,8 +109,9 @@ bool is_plausible(const WholeDeck& found, const Sample& sample, std::optional<un
     const auto cells = cells_in(*found.rows[0], found.columns);
     // Commas can be part of a label, but only where something else separates the cells.
     if ((sample.syntax.delimiter == ' ' || found.rows.size() == 1) &&
-        std::ranges::any_of(cells, looks_miscut))
+        std::ranges::any_of(cells, looks_miscut)) {
         return false;
+    }
     const auto differs = [&](const SampleRow* row) {
         return !std::ranges::equal(cells_in(*row, found.columns), cells);
     };
@@ -131,11 +135,13 @@ std::optional<WholeDeck> find_whole_deck(const Sample& sample, const LogOptions&
         if (columns.begin + 2 > columns.end) return;
         WholeDeck found = agreeing_rows(
             sample, hashes, columns, options.columns && options.columns->end != Columns::kToTheEnd);
-        if (!found.rows.empty() && !options.columns && options.cards != found.cards())
+        if (!found.rows.empty() && !options.columns && options.cards != found.cards()) {
             trim_log_text(found);
+        }
         if (is_plausible(found, sample, options.cards) &&
-            (!best || found.evidence() > best->evidence()))
+            (!best || found.evidence() > best->evidence())) {
             best = found;
+        }
     };
     if (options.columns) {
         consider({options.columns->begin, std::min(options.columns->end, sample.width)});
@@ -143,8 +149,9 @@ std::optional<WholeDeck> find_whole_deck(const Sample& sample, const LogOptions&
     }
     for (std::size_t trailing = 0; trailing <= kMostTrailingColumns && trailing < sample.width;
          ++trailing) {
-        for (std::size_t leading = 0; leading <= kMostLeadingColumns; ++leading)
+        for (std::size_t leading = 0; leading <= kMostLeadingColumns; ++leading) {
             consider({leading, sample.width - trailing});
+        }
     }
     return best;
 }

@@ -16,10 +16,12 @@ struct Optimal {
     }
 
     static void check(const Conditions& game) {
-        if (game.players != 2)
+        if (game.players != 2) {
             throw InputError("optimal needs exactly two players, not {}", game.players);
-        if (!game.twins_only)
+        }
+        if (!game.twins_only) {
             throw InputError("optimal needs a deck of pairs, with two cards of each label");
+        }
         if (!game.extra_turn) throw InputError("optimal needs the rule extra_turn=on");
     }
 

@@ -34,8 +34,9 @@ public:
     void recall(Facts& facts, Turn now, Rng& rng) {
         facts.keep_if([&](Fact fact) {
             double traces = 0;
-            for (const Turn seen : sightings_[fact])
+            for (const Turn seen : sightings_[fact]) {
                 traces += trace(static_cast<std::size_t>(now - seen));
+            }
             return rng.unit() < 1 / (1 + std::exp((threshold_ - std::log(traces)) / noise_));
         });
     }

@@ -19,8 +19,9 @@ public:
         std::size_t start = 0;
         for (std::size_t end = 1; end <= deck.size(); ++end) {
             if (end < deck.size() && !cut_.happens(rng)) continue;
-            for (std::size_t to = deck.size() - end; start < end; ++start)
+            for (std::size_t to = deck.size() - end; start < end; ++start) {
                 deck[to++] = before[start];
+            }
         }
     }
 

@@ -10,8 +10,9 @@ struct Sattolo {
     }
 
     static void pass(std::span<Card> deck, Rng& rng) {
-        for (std::size_t place = deck.size() - 1; place > 0; --place)
+        for (std::size_t place = deck.size() - 1; place > 0; --place) {
             std::swap(deck[place], deck[rng.below(place)]);
+        }
     }
 };
 

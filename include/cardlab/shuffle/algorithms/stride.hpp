@@ -16,8 +16,9 @@ struct Stride {
         const Before before(deck);
         const std::size_t moving = deck.size() - 1;
         const std::size_t stride = rng.below(deck.size());
-        for (std::size_t place = 0; place < moving; ++place)
+        for (std::size_t place = 0; place < moving; ++place) {
             deck[place] = before[place * stride % moving];
+        }
     }
 };
 

@@ -48,8 +48,9 @@ private:
             const unsigned card = rest.lowest();
             rest -= deck.of_rank[deck.face[card].rank];
             const RealByColor scores = appraisal.score_wild(deck.face[card].rank);
-            for (unsigned color = 0; color < kColors; ++color)
+            for (unsigned color = 0; color < kColors; ++color) {
                 shortlist.offer({card, color}, scores[color]);
+            }
         }
         return shortlist.pick(rng);
     }
