@@ -8,7 +8,7 @@ namespace {
 
 template <std::size_t kWords, class Observer>
 stats::Engine engine_for_deck(const Settings& settings, Observer observer) {
-    constexpr bool kInlined = kWords == 2;
+    constexpr bool kInlined = std::same_as<Observer, Unwatched>;
     if (settings.deck->is_all(2)) {
         return stats::engine_of<Game<Twins<kWords>, Observer>, kInlined>(settings,
                                                                          std::move(observer));

@@ -78,6 +78,21 @@ struct Bits {
     constexpr void add(unsigned member) { words[member / kWordBits] |= bit_of(member); }
     constexpr void remove(unsigned member) { words[member / kWordBits] &= ~bit_of(member); }
 
+    constexpr void add(Member member) {
+        if constexpr (kWords == 2) {
+            *this |= only(member);
+        } else {
+            words[member.word] |= member.bit;
+        }
+    }
+    constexpr void remove(Member member) {
+        if constexpr (kWords == 2) {
+            *this -= only(member);
+        } else {
+            words[member.word] &= ~member.bit;
+        }
+    }
+
     constexpr bool has(Member member) const {
         if constexpr (kWords == 2) {
             return ((words[0] ^ ((words[0] ^ words[1]) & -member.word)) & member.bit) != 0;

@@ -22,12 +22,11 @@ public:
         order_ = unshuffled_;
         shuffle::shuffle_fairly(order_, rng);
         next_ = order_.data();
-        end_ = next_ + order_.size();
-        in_order_ = true;
+        end_without_gaps_ = next_ + order_.size();
     }
 
     // From now on cards may be turned by some other choice, and must be passed over.
-    void expect_gaps() { in_order_ = false; }
+    void expect_gaps() { end_without_gaps_ = next_; }
 
     // A uniform card of the two sets together. It must then be turned.
     Member pick(const Cards& never_turned, const Cards& forgotten, Rng& rng) {
@@ -39,13 +38,14 @@ public:
 
 private:
     Member take(const Cards& never_turned) {
-        while (true) {
-            if (next_ == end_) [[unlikely]] {
-                fail();
-            }
-            const Member card = Member::of(*next_++);
-            if (in_order_ || never_turned.has(card)) return card;
+        if (next_ < end_without_gaps_) [[likely]] {
+            return Member::of(*next_++);
         }
+        while (next_ != order_.data() + order_.size()) {
+            const Member card = Member::of(*next_++);
+            if (never_turned.has(card)) return card;
+        }
+        fail();
     }
 
     [[noreturn, gnu::noinline]] static void fail() {
@@ -55,8 +55,7 @@ private:
     std::vector<Card> unshuffled_;
     std::vector<Card> order_;
     const Card* next_ = nullptr;
-    const Card* end_ = nullptr;
-    bool in_order_ = true;
+    const Card* end_without_gaps_ = nullptr;
 };
 
 }  // namespace cardlab::flip

@@ -83,47 +83,66 @@ private:
         tell(observer_, [&] { return Dealt{board_.cards_by_position()}; });
     }
 
-    stats::Ending play_turns(Mover* mover, std::uint32_t& turns) {
-        Cards on_table = board_.all();
-        Cards sighted;
+    // What changes from turn to turn. It is not a member, so that it can stay in registers.
+    struct State {
+        Mover* mover;
+        Cards on_table;
+        Cards sighted = {};
         memory::Turn turn = 0;
-        const auto ended = [&](stats::Ending ending) {
-            turns = static_cast<std::uint32_t>(turn);
-            return ending;
-        };
-        while (turn < max_turns_) {
-            ++turn;
-            const Cards recalled = mover->mind == nullptr
-                                       ? sighted
-                                       : memory::recall(*mover->mind, sighted, turn, rng_);
-            const auto [first, second] = choose(
-                mover->strategy, View<Matching>(board_, blind_, on_table, sighted, recalled));
-            tell(observer_,
-                 [&] { return describe_move(turn, mover->seat, recalled, first, second); });
+        stats::Ending ending = stats::Ending::kUnfinished;
+    };
 
-            if (board_.match(first, second)) {
-                if (first == second) [[unlikely]] {
-                    reject_move();
-                }
-                ++mover->score;
-                on_table -= Matching::both(first, second);
-                sighted = sighted & on_table;
-                if (minds_.need_drops()) minds_.drop(first.number(), second.number());
-                if (!on_table.any()) return ended(stats::Ending::kPlayedOut);
-                if (extra_turn_) continue;
-            } else {
-                const Cards both = Cards::only(first) | Cards::only(second);
-                sighted |= both;
-                if (minds_.keep_records()) {
-                    minds_.sight(first.number(), second.number(), turn, rng_);
-                }
-                if (!(both - recalled).any() && all_have_passed(turn)) [[unlikely]] {
-                    return ended(stats::Ending::kStalemate);
-                }
+    stats::Ending play_turns(Mover* first_mover, std::uint32_t& turns) {
+        State state = {first_mover, board_.all()};
+        while (state.turn < max_turns_) {
+            ++state.turn;
+            // Two calls, so that a perfect memory's turn is compiled knowing that it has no gaps.
+            memory::Mind* const mind = state.mover->mind;
+            if (mind == nullptr
+                    ? take_turn(state, state.sighted)
+                    : take_turn(state, memory::recall(*mind, state.sighted, state.turn, rng_))) {
+                break;
             }
-            mover = mover->next;
         }
-        return ended(stats::Ending::kUnfinished);
+        turns = static_cast<std::uint32_t>(state.turn);
+        return state.ending;
+    }
+
+    // Returns whether the game is over.
+    bool take_turn(State& state, const Cards& recalled) {
+        auto& [mover, on_table, sighted, turn, ending] = state;
+        const auto [first, second] =
+            choose(mover->strategy, View<Matching>(board_, blind_, on_table, sighted, recalled));
+        tell(observer_,
+             [&] { return describe_move(state.turn, state.mover->seat, recalled, first, second); });
+
+        if (board_.match(first, second)) {
+            if (first == second) [[unlikely]] {
+                reject_move();
+            }
+            ++mover->score;
+            Matching::remove_pair(on_table, first, second);
+            Matching::remove_pair(sighted, first, second);
+            if (minds_.need_drops()) [[unlikely]] {
+                minds_.drop(first.number(), second.number());
+            }
+            if (!on_table.any()) {
+                ending = stats::Ending::kPlayedOut;
+                return true;
+            }
+            if (extra_turn_) return false;
+        } else {
+            const bool passed = recalled.has(first) && recalled.has(second);
+            sighted.add(first);
+            sighted.add(second);
+            if (minds_.keep_records()) minds_.sight(first.number(), second.number(), turn, rng_);
+            if (passed && all_have_passed(turn)) [[unlikely]] {
+                ending = stats::Ending::kStalemate;
+                return true;
+            }
+        }
+        mover = mover->next;
+        return false;
     }
 
     // Counts a pass in this turn.

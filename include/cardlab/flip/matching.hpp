@@ -28,9 +28,10 @@ struct Twins {
         return a.bit == b.bit && (kWords == 2 || a.word / 2 == b.word / 2);
     }
 
-    // Of two cards that match.
-    static Cards both(Member a, Member b) {
-        return kWords == 2 ? Cards{{a.bit, a.bit}} : Cards::only(a) | Cards::only(b);
+    static void remove_pair(Cards& cards, Member a, Member /*b*/) {
+        const std::size_t at = kWords == 2 ? 0 : a.word / 2 * 2;
+        cards.words[at] &= ~a.bit;
+        cards.words[at + 1] &= ~a.bit;
     }
 
     // One of two matching cards: of a uniform label, a uniform card.
@@ -72,7 +73,10 @@ public:
 
     bool match(Member a, Member b) const { return alike_[a.number()].has(b); }
 
-    static Cards both(Member a, Member b) { return Cards::only(a) | Cards::only(b); }
+    static void remove_pair(Cards& cards, Member a, Member b) {
+        cards.remove(a);
+        cards.remove(b);
+    }
 
     Maybe<Member> pair_in(const Cards& cards, Rng& rng) const {
         const Cards repeated = labels_in(cards - lowest_of_each_label(cards));

@@ -84,9 +84,11 @@ public:
         return Place(blind_.pick(on_table_ - sighted_, sighted_ - recalled_, rng));
     }
     Place explore(Turned first, Rng& rng) const {
-        const Cards turned = Cards::only(first.card_);
-        return Place(
-            blind_.pick(on_table_ - sighted_ - turned, sighted_ - recalled_ - turned, rng));
+        Cards never_turned = on_table_ - sighted_;
+        Cards forgotten = sighted_ - recalled_;
+        never_turned.remove(first.card_);
+        forgotten.remove(first.card_);
+        return Place(blind_.pick(never_turned, forgotten, rng));
     }
 
     // One of two matching cards that are both recalled, of a uniform label.
@@ -112,9 +114,9 @@ private:
 
     Board<Matching>& board_;
     BlindOrder<Cards>& blind_;
-    Cards on_table_;
-    Cards sighted_;
-    Cards recalled_;
+    const Cards& on_table_;
+    const Cards& sighted_;
+    const Cards& recalled_;
 };
 
 }  // namespace cardlab::flip

@@ -27,8 +27,8 @@ struct Outcome {
 // Plays the game with a given index. Each thread needs its own, and its settings must outlive it.
 using Engine = std::function<Outcome(std::uint64_t index)>;
 
-// With every call inlined, the state of a game stays in registers. It is slow to compile, and so
-// kept for the engines whose sets fit there too.
+// With every call inlined, the state of a game stays in registers. It is slow to compile, so an
+// engine asks for it only where it pays.
 template <class Game>
 [[gnu::flatten]] Outcome play_inlined(Game& game, std::uint64_t index) {
     return game.play(index);
