@@ -57,6 +57,8 @@ endforeach()
 foreach(engine flip uno)
     target_compile_options(cardlab_${engine} PRIVATE -fno-tree-slp-vectorize)
 endforeach()
+# Tuned for Zen, GCC spills integers into vector registers, which are slower to read than the stack.
+target_compile_options(cardlab_uno PRIVATE -mtune=generic)
 
 add_executable(cardlab cli/main.cpp)
 target_link_libraries(cardlab PRIVATE cardlab_cli)

@@ -30,8 +30,16 @@ float worth_of_left(const Weights& weight, bool is_action, bool color_left, bool
 Scoring::Opponent worth_of_opponent(const Weights& weight, bool threat) {
     const float lack = weight.other_lack + when(threat, weight.other_lack_threat);
     const float named = when(threat, weight.other_named_threat);
-    return {lack, named, weight.target_lack + when(threat, weight.target_lack_threat) - lack,
-            weight.target_named + when(threat, weight.target_named_threat) - named};
+    Scoring::Opponent worth;
+    for (unsigned color = 0; color < kColors; ++color) {
+        worth.lack[color] = lack;
+        worth.more_lack_as_target[color] =
+            weight.target_lack + when(threat, weight.target_lack_threat) - lack;
+        worth.named[color][color] = named;
+        worth.more_named_as_target[color][color] =
+            weight.target_named + when(threat, weight.target_named_threat) - named;
+    }
+    return worth;
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 // every width gives the same answer.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -42,6 +44,31 @@ inline std::uint64_t bits_above(const std::int32_t* values, std::int32_t floor) 
 inline std::uint64_t bits_equal(const char* text, char wanted) {
     return bits_where<Is::kEqual>(reinterpret_cast<const std::int8_t*>(text),
                                   static_cast<std::int8_t>(wanted));
+}
+
+// For each of four sets, laid out word by word, how many members it shares with `words`.
+template <std::size_t kWords>
+std::array<std::uint64_t, 4> count_shared(
+    const std::array<std::uint64_t, kWords>& words,
+    const std::array<std::array<std::uint64_t, 4>, kWords>& sets) {
+    std::array<std::uint64_t, 4> counts{};
+    constexpr hn::CappedTag<std::uint64_t, 4> kTag;
+    if constexpr (hn::MaxLanes(kTag) == 4) {
+        auto sums = hn::Zero(kTag);
+        for (std::size_t at = 0; at < kWords; ++at) {
+            const auto shared = hn::And(hn::Set(kTag, words[at]), hn::LoadU(kTag, sets[at].data()));
+            sums = hn::Add(sums, hn::PopulationCount(shared));
+        }
+        hn::StoreU(sums, kTag, counts.data());
+    } else {
+        // Narrower vectors are slower than none.
+        for (std::size_t set = 0; set < counts.size(); ++set) {
+            for (std::size_t at = 0; at < kWords; ++at) {
+                counts[set] += static_cast<unsigned>(std::popcount(words[at] & sets[at][set]));
+            }
+        }
+    }
+    return counts;
 }
 
 // In each of `count` blocks, a byte that equals `old` becomes the byte in its column of `fresh`.

@@ -41,11 +41,10 @@ public:
         per_unseen_ = kTenOver[not_mine - discards_.count()];
         per_not_mine_ = kTenOver[not_mine];
 
-        held_ = count_by_color(hand_);
-        for_actions_ = count_by_color(hand_ & deck_.actions) * weight_.action_left;
-        const RealByColor others =
-            by_color([&](unsigned color) { return deck_.color_count[color]; }) - held_;
-        for_memory_ = weight_.color_surplus * surplus(others, count_by_color(discards_));
+        held_ = deck_.count_by_color(hand_);
+        for_actions_ = deck_.count_by_color(hand_ & deck_.actions) * weight_.action_left;
+        const RealByColor others = deck_.color_count - held_;
+        for_memory_ = weight_.color_surplus * surplus(others, deck_.count_by_color(discards_));
         for (unsigned opponent = 1; opponent < view.players(); ++opponent) read_opponent(opponent);
 
         const unsigned next = view.hand_size(1);
@@ -85,16 +84,6 @@ private:
         return holds ? weight + RealByColor{} : RealByColor{};
     }
 
-    static RealByColor by_color(auto count) {
-        const auto of = [&](Color color) { return static_cast<std::int32_t>(count(color)); };
-        return __builtin_convertvector((CountByColor{of(kRed), of(kYellow), of(kBlue), of(kGreen)}),
-                                       RealByColor);
-    }
-
-    RealByColor count_by_color(const Cards& cards) const {
-        return by_color([&](unsigned color) { return (cards & deck_.of_color[color]).count(); });
-    }
-
     // How much more of a kind the unseen cards hold than they would with no discard recalled.
     auto surplus(auto not_mine, auto discarded) const {
         return (not_mine - discarded) * per_unseen_ - not_mine * per_not_mine_;
@@ -102,19 +91,22 @@ private:
 
     // What each color is worth for this opponent's sake, and what more if they are the target.
     void read_opponent(unsigned opponent) {
+        if (!recalled_.knows_of_hands()) {
+            as_target_[opponent] = RealByColor{};
+            return;
+        }
         const unsigned size = view_.hand_size(opponent);
         const HandNotes notes = recalled_.of_seat(view_.seat_of(opponent), size);
         const auto none_of = [&](unsigned color) {
-            return kChanceOfNone[static_cast<std::size_t>(notes.most_of[color])];
+            return kChanceOfNone[static_cast<unsigned>(notes.most_of[color])];
         };
         const RealByColor lack =
             RealByColor{none_of(kRed), none_of(kYellow), none_of(kBlue), none_of(kGreen)} -
             kChanceOfNone[size];
-        const RealByColor named = where(kEachColor == static_cast<std::int32_t>(notes.named), 1);
         const Scoring::Opponent& worth = scoring_.of_opponent[size <= kThreatSize];
-        for_memory_ += lack * worth.lack + named * worth.named;
+        for_memory_ += lack * worth.lack + worth.named[notes.named];
         as_target_[opponent] =
-            lack * worth.more_lack_as_target + named * worth.more_named_as_target;
+            lack * worth.more_lack_as_target + worth.more_named_as_target[notes.named];
     }
 
     RealByColor for_any_card(unsigned rank) const {

@@ -7,6 +7,8 @@
 #include "cardlab/cards/deck.hpp"
 #include "cardlab/cards/uno_face.hpp"
 #include "cardlab/core/bits.hpp"
+#include "cardlab/core/lanes.hpp"
+#include "cardlab/uno/by_color.hpp"
 #include "cardlab/uno/rules.hpp"
 
 namespace cardlab::uno {
@@ -21,27 +23,34 @@ struct CardSets {
             face[card] = faces[card];
             of_color[faces[card].color].add(card);
             of_rank[faces[card].rank].add(card);
-            ++color_count[faces[card].color];
             ++rank_count[faces[card].rank];
             for (unsigned digit = 0; digit < kPointDigits; ++digit) {
                 if ((faces[card].points() >> digit & 1) != 0) with_point_digit[digit].add(card);
             }
         }
         for (unsigned card = 0; card < size; ++card) {
-            follow_card[card] =
-                of_color[face[card].color] | of_rank[face[card].rank] | of_rank[kWild];
             twins_of[card] =
                 (of_color[face[card].color] & of_rank[face[card].rank]).when(!face[card].is_wild());
         }
-        actions = of_rank[kDrawTwo] | of_rank[kSkip] | of_rank[kReverse];
         for (unsigned color = 0; color < kColors; ++color) {
-            follow_color[color] = of_color[color] | of_rank[kWild];
+            for (std::size_t at = 0; at < kWords; ++at) {
+                color_words[at][color] = of_color[color].words[at];
+            }
         }
+        color_count = count_by_color(Cards::range(0, size));
+        actions = of_rank[kDrawTwo] | of_rank[kSkip] | of_rank[kReverse];
     }
 
     // What may be stacked on a +2 or a +4.
     Cards answers_to(unsigned rank, Stacking stack) const {
         return stack == Stacking::kAny ? of_rank[kDrawTwo] | of_rank[kWildFour] : of_rank[rank];
+    }
+
+    RealByColor count_by_color(const Cards& cards) const {
+        using WideByColor [[gnu::vector_size(32)]] = std::uint64_t;
+        const auto counts =
+            __builtin_bit_cast(WideByColor, lanes::count_shared(cards.words, color_words));
+        return __builtin_convertvector(__builtin_convertvector(counts, CountByColor), RealByColor);
     }
 
     unsigned points_in(const Cards& cards) const {
@@ -58,14 +67,13 @@ struct CardSets {
     std::array<Face, kWords * kWordBits> face{};
     std::array<Cards, kColors + 1> of_color{};  // wilds are of kNoColor
     std::array<Cards, kRanks> of_rank{};
-    std::array<unsigned, kColors + 1> color_count{};
+    // of_color again, as [word][color].
+    alignas(32) std::array<std::array<std::uint64_t, kColors>, kWords> color_words{};
+    RealByColor color_count{};
     std::array<unsigned, kRanks> rank_count{};
     // By card: itself and those just like it. Empty for a wild, which leaves a color to choose.
     std::array<Cards, kWords * kWordBits> twins_of{};
     Cards actions;  // skip, reverse and +2
-    // What may be played, +4s aside, on a colored card and on a wild that named a color.
-    std::array<Cards, kWords * kWordBits> follow_card{};
-    std::array<Cards, kColors> follow_color{};
     // By binary digit: the cards whose points have it.
     std::array<Cards, kPointDigits> with_point_digit{};
 };

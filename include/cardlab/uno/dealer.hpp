@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <vector>
 
 #include "cardlab/core/maybe.hpp"
 #include "cardlab/core/observer.hpp"
@@ -20,6 +20,12 @@ inline Event card_event(Event::Kind kind, unsigned seat, unsigned card, unsigned
     return {kind, seat, {static_cast<Card>(card)}, color};
 }
 
+void announce(const auto& observer, Event::Kind kind, unsigned seat, unsigned other = 0,
+              unsigned number = 0) {
+    tell(observer,
+         [&] { return Event{.kind = kind, .seat = seat, .other = other, .number = number}; });
+}
+
 // Moves cards from the pile to the hands. When a card is wanted and the pile is empty, the
 // discards but the top one are shuffled into a new pile; if there are none, nothing is drawn.
 template <std::size_t kWords, class Observer>
@@ -27,20 +33,18 @@ class Dealer {
 public:
     Dealer(Table<kWords>& table, const Observer& observer) : table_(table), observer_(observer) {}
 
-    // Since the deal.
-    std::uint64_t cards_drawn() const { return cards_drawn_; }
-
     // One card at a time, starting with the seat to move.
-    void deal(Position first) {
-        const unsigned players = table_.rotation.players();
+    void deal() {
+        const unsigned players = table_.players();
         table_.piles.reset();
+        table_.cards_drawn = 0;
         const std::span<const Card> dealt = table_.piles.draw_many(table_.rules.hand * players);
         for (unsigned places = 0; places < players; ++places) {
             Bits<kWords> hand;
             for (unsigned at = places; at < dealt.size(); at += players) {
-                hand |= Bits<kWords>::only(dealt[dealt.size() - 1 - at]);
+                hand.add(Member::of(dealt[dealt.size() - 1 - at]));
             }
-            const unsigned seat = table_.rotation.ahead(first, places).seat();
+            const unsigned seat = table_.ahead(places).seat();
             table_.hands[seat] = hand;
             tell(observer_, [&] { return Event{Kind::kHand, seat, listed(hand)}; });
         }
@@ -64,7 +68,7 @@ public:
         }
         const unsigned card = table_.piles.draw();
         table_.hands[seat].add(card);
-        ++cards_drawn_;
+        ++table_.cards_drawn;
         tell(observer_, [&] { return card_event(reason, seat, card); });
         return {true, card};
     }
@@ -83,14 +87,12 @@ private:
         table.piles.reshuffle();
         if (!table.piles.settle()) return false;
         if (table.knowledge.wanted()) table.knowledge.see_reshuffle(table.piles.top());
-        tell(observer,
-             [&] { return Event{.kind = Kind::kReshuffle, .number = table.piles.pile_count()}; });
+        announce(observer, Kind::kReshuffle, 0, 0, table.piles.pile_count());
         return true;
     }
 
     Table<kWords>& table_;
     const Observer& observer_;
-    std::uint64_t cards_drawn_ = 0;
 };
 
 }  // namespace cardlab::uno

@@ -15,10 +15,12 @@ public:
     Game(const Settings& settings, Observer observer)
         : settings_(settings),
           observer_(std::move(observer)),
-          table_{settings.rules, Rotation(static_cast<unsigned>(settings.players.size())),
+          table_{settings.rules,
+                 Rotation(static_cast<unsigned>(settings.players.size())),
                  CardSets<kWords>(faces_of(*settings.deck)),
                  Piles<kWords>(*settings.deck, settings.shuffler),
-                 Knowledge<kWords>(consulted_memories(settings), settings.deck->size())},
+                 Knowledge<kWords>(consulted_memories(settings), settings.deck->size()),
+                 ranks_with_effect(settings)},
           players_(settings.players.begin(), settings.players.end()) {}
 
     stats::Outcome play(std::uint64_t index) {
@@ -34,13 +36,13 @@ public:
 
         for (Position start; true; start = table_.rotation.ahead(start, 1)) {
             table_.knowledge.reset(outcome.seating);
-            Round<kWords, Observer> round(table_, seats_, start, observer_);
+            Round<kWords, Observer> round(table_, seats_, observer_);
             outcome.ending =
-                round.play(settings_.max_turns - static_cast<memory::Turn>(outcome.turns));
-            outcome.turns += static_cast<std::uint32_t>(round.turns());
+                round.play(start, settings_.max_turns - static_cast<memory::Turn>(outcome.turns));
+            outcome.turns += static_cast<std::uint32_t>(table_.turn);
             outcome.plays += round.plays();
-            outcome.cards_drawn += round.cards_drawn();
-            if (settle(round.seat(), outcome)) return outcome;
+            outcome.cards_drawn += table_.cards_drawn;
+            if (settle(table_.seat(), outcome)) return outcome;
         }
     }
 
@@ -65,8 +67,7 @@ private:
             return target == 0;
         }
         const unsigned points = points_in_hands();
-        tell(observer_,
-             [&] { return Event{.kind = Event::Kind::kOut, .seat = seat, .number = points}; });
+        announce(observer_, Event::Kind::kOut, seat, 0, points);
         outcome.scores[seat] += points;
         if (outcome.scores[seat] >= target) outcome.winners = 1U << seat;
         return outcome.winners != 0;

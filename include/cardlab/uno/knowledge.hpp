@@ -15,8 +15,11 @@ namespace cardlab::uno {
 template <std::size_t kWords>
 class Knowledge {
 public:
+    using Cards = Bits<kWords>;
+
     Knowledge(const std::vector<const memory::Profile*>& profiles, unsigned cards)
-        : minds_(profiles, kFirstCardFact + cards) {
+        : minds_(profiles, kFirstCardFact + cards),
+          players_(static_cast<unsigned>(profiles.size())) {
         // One who misses a sighting goes on believing the older one, so needs a notebook of its
         // own.
         for (unsigned player = 0; player < profiles.size(); ++player) {
@@ -33,25 +36,31 @@ public:
 
     // The notes stay, since they are read only once their fact has been sighted again.
     void reset(const stats::Seating& seating) {
+        recalled_in_ = -1;
+        if (!wanted_) return;
         seating_ = seating;
         hand_at_ = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-        sighted_ = {};
-        recalled_in_ = -1;
+        hand_facts_ = 0;
+        discards_ = {};
+        for (unsigned seat = 0; seat < players_; ++seat) {
+            memory::Mind& mind = minds_.of(seating[seat]);
+            sitters_[seat] = {mind.is_blank() || mind.is_perfect() ? nullptr : &mind,
+                              notebook_of_[seating[seat]], mind.is_blank()};
+        }
         minds_.reset();
     }
 
     void see_discard(unsigned card, memory::Turn now, Rng& rng) {
-        sighted_.add(kFirstCardFact + card);
+        discards_.add(card);
         minds_.sight(kFirstCardFact + card, now, rng);
     }
 
     void see_reshuffle(unsigned top) {
-        const Facts before = sighted_;
-        before.for_each([&](memory::Fact fact) {
-            if (fact < kFirstCardFact || fact == kFirstCardFact + top) return;
-            sighted_.remove(fact);
-            minds_.drop(fact);
-        });
+        discards_.remove(top);
+        if (minds_.need_drops()) {
+            discards_.for_each([&](unsigned card) { minds_.drop(kFirstCardFact + card); });
+        }
+        discards_ = Cards::only(top);
     }
 
     // They drew for want of the color, or played a +4 on it.
@@ -91,25 +100,34 @@ public:
 
     bool has_recalled_in(memory::Turn now) const { return recalled_in_ == now; }
 
-    const Recollection<kWords>& recall(unsigned seat, unsigned top, memory::Turn now, Rng& rng) {
+    const Recollection<kWords>& recall(unsigned seat, const Cards& top, memory::Turn now,
+                                       Rng& rng) {
         if (std::exchange(recalled_in_, now) == now) return recollection_;
-        const unsigned player = seating_[seat];
-        memory::Mind& mind = minds_.of(player);
-        const Facts facts = mind.is_perfect() ? sighted_
-                            : mind.is_blank() ? Facts()
-                                              : memory::recall(mind, sighted_, now, rng);
-        const Bits<kWords> on_top = Bits<kWords>::only(top);
-        for (std::size_t at = 0; at < kWords; ++at) {
-            recollection_.discards_.words[at] = facts.words[at + 1] | on_top.words[at];
-        }
-        recollection_.hand_facts_ = facts.words[0];
-        recollection_.notebook_ = &notebooks_[notebook_of_[player]];
+        const Sitter& sitter = sitters_[seat];
+        recollection_.notebook_ = &notebooks_[sitter.notebook];
         recollection_.hand_at_ = hand_at_.data();
+        if (sitter.mind_with_gaps == nullptr) {
+            recollection_.hand_facts_ = blend<std::uint64_t>(sitter.is_blank, 0, hand_facts_);
+            recollection_.discards_ = discards_.when(!sitter.is_blank) | top;
+            return recollection_;
+        }
+        std::array<std::uint64_t, 1 + kWords> facts = {hand_facts_};
+        for (std::size_t at = 0; at < kWords; ++at) facts[1 + at] = discards_.words[at];
+        sitter.mind_with_gaps->recall(facts, now, rng);
+        recollection_.hand_facts_ = facts[0];
+        for (std::size_t at = 0; at < kWords; ++at) {
+            recollection_.discards_.words[at] = facts[1 + at] | top.words[at];
+        }
         return recollection_;
     }
 
 private:
-    using Facts = Bits<kWords + 1>;
+    // What a recall needs of the player in a seat.
+    struct Sitter {
+        memory::Mind* mind_with_gaps = nullptr;  // null if it recalls all or nothing
+        unsigned notebook = 0;
+        bool is_blank = false;
+    };
 
     // -1 for that color, and 0 for the others.
     static CountByColor is(unsigned color) {
@@ -120,7 +138,7 @@ private:
     void sight(unsigned seat, unsigned which, memory::Turn now, Rng& rng, Write write) {
         const unsigned hand = hand_at_[seat];
         const memory::Fact fact = hand * kFactsPerHand + which;
-        sighted_.words[0] |= bit_of(fact);
+        hand_facts_ |= bit_of(fact);
         write(notebooks_[0][hand]);
         for (const unsigned player : record_keepers_) {
             memory::Mind& mind = minds_.of(player);
@@ -134,9 +152,12 @@ private:
 
     template <class Write>
     void adjust(unsigned seat, Write write) {
-        for (unsigned book = 0; book < notebooks_in_use_; ++book) {
-            write(notebooks_[book][hand_at_[seat]]);
+        const unsigned hand = hand_at_[seat];
+        write(notebooks_[0][hand]);
+        if (notebooks_in_use_ == 1) [[likely]] {
+            return;
         }
+        for (unsigned book = 1; book < notebooks_in_use_; ++book) write(notebooks_[book][hand]);
     }
 
     [[gnu::noinline]] void free_slots_of_retired_name(unsigned hand) {
@@ -149,8 +170,12 @@ private:
     }
 
     memory::Minds minds_;
+    unsigned players_;
     bool wanted_ = false;
-    Facts sighted_;
+    // The facts that have been sighted and are still in play.
+    std::uint64_t hand_facts_ = 0;
+    Cards discards_;
+    std::array<Sitter, kMaxPlayers> sitters_{};
     stats::Seating seating_{};
     std::array<std::uint8_t, kMaxPlayers> hand_at_{};
     std::vector<unsigned> record_keepers_;

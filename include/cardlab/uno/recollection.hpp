@@ -6,8 +6,8 @@
 #include <array>
 #include <cstdint>
 
-#include "cardlab/cards/uno_face.hpp"
 #include "cardlab/memory/model.hpp"
+#include "cardlab/uno/by_color.hpp"
 #include "cardlab/uno/rules.hpp"
 
 namespace cardlab::uno {
@@ -17,12 +17,6 @@ namespace cardlab::uno {
 constexpr unsigned kFactsPerHand = kColors + 1;
 constexpr memory::Fact kFirstCardFact = kWordBits;
 static_assert(kMaxPlayers * kFactsPerHand <= kFirstCardFact);
-
-// One value for each color, worked on all at once.
-using CountByColor [[gnu::vector_size(16)]] = std::int32_t;
-using RealByColor [[gnu::vector_size(16)]] = float;
-
-constexpr CountByColor kEachColor = {kRed, kYellow, kBlue, kGreen};
 
 // What the facts about one hand say.
 struct HandNotes {
@@ -41,6 +35,9 @@ class Recollection {
 public:
     // The top card is always among them.
     const Bits<kWords>& discards() const { return discards_; }
+
+    // Whether anything at all is recalled about a hand.
+    bool knows_of_hands() const { return hand_facts_ != 0; }
 
     // Of a hand with `size` cards. A bound that is not recalled is the size, and a named color
     // that is not recalled is kNoColor.

@@ -1,82 +1,63 @@
 // One round of UNO. On your turn play a card of the current color or rank, or a wild; a +4 only if
-// you hold nothing of the color. If you cannot, draw one, and play it if it is legal. A skip, a +2
-// or a +4 costs the next player their turn, and the last two make them draw. The first player with
-// no cards wins. Each house rule is one function below, named after it.
+// you hold nothing of the color. If you cannot, draw one, and play it if it is legal. The first
+// player with no cards wins. What a card then does is in effects.hpp.
 #pragma once
 
 #include <utility>
 
 #include "cardlab/stats/outcome.hpp"
-#include "cardlab/uno/seat.hpp"
+#include "cardlab/uno/effects.hpp"
 
 namespace cardlab::uno {
 
 template <std::size_t kWords, class Observer>
 class Round {
 public:
-    Round(Table<kWords>& table, const Seats& seats, Position start, const Observer& observer)
+    Round(Table<kWords>& table, const Seats& seats, const Observer& observer)
         : table_(table),
           seats_(seats),
           observer_(observer),
           dealer_(table, observer),
-          position_(start) {}
+          effects_(table, seats, observer) {}
 
-    // If it is played out, seat() has won.
-    stats::Ending play(memory::Turn max_turns) {
-        announce(Kind::kRound, ahead(players() - 1).seat());
-        dealer_.deal(position_);
+    // If it is played out, the seat to move has won.
+    stats::Ending play(Position start, memory::Turn max_turns) {
+        table_.mover = start;
+        table_.turn = 0;
+        table_.owed = 0;
+        announce(observer_, Kind::kRound, table_.ahead(table_.players() - 1).seat());
+        dealer_.deal();
         open();
-        while (turn_ < max_turns) {
-            ++turn_;
+        while (table_.turn < max_turns) {
+            ++table_.turn;
             if (take_turn()) return ending_;
         }
         return stats::Ending::kUnfinished;
     }
 
-    unsigned seat() const { return position_.seat(); }
-    memory::Turn turns() const { return turn_; }
-    unsigned plays() const { return static_cast<unsigned>(turn_) - passes_; }
-    std::uint64_t cards_drawn() const { return dealer_.cards_drawn(); }
+    unsigned plays() const { return static_cast<unsigned>(table_.turn) - passes_; }
 
 private:
     using Cards = Bits<kWords>;
     using Kind = Event::Kind;
 
-    const CardSets<kWords>& sets() const { return table_.sets; }
-    const Rules& rules() const { return table_.rules; }
-    unsigned players() const { return table_.rotation.players(); }
-    Position ahead(unsigned places) const { return table_.rotation.ahead(position_, places); }
-    unsigned next_seat() const { return ahead(1).seat(); }
-    Cards& hand() { return table_.hands[seat()]; }
-    bool holds(unsigned holder, const Cards& kind) const {
-        return (table_.hands[holder] & kind).any();
-    }
+    unsigned seat() const { return table_.seat(); }
+    const Cards& fours() const { return table_.sets.of_rank[kWildFour]; }
     bool remembered() const { return table_.knowledge.wanted(); }
-
-    const Cards& matching() const { return *matching_; }
-    Cards same_as_top() const { return sets().of_color[color_] & sets().of_rank[rank_]; }
-    Cards answers() const { return sets().answers_to(rank_, rules().stack); }
-
-    void announce(Kind kind, unsigned who, unsigned other = 0, unsigned number = 0) {
-        tell(observer_,
-             [&] { return Event{.kind = kind, .seat = who, .other = other, .number = number}; });
-    }
 
     // The first card acts on the first seat, and no house rule applies to it.
     void open() {
         const unsigned card = dealer_.turn_first_card();
-        const Face face = sets().face[card];
-        if (remembered()) table_.knowledge.see_discard(card, turn_, table_.rng);
-        rank_ = face.rank;
-        color_ = face.color;
-        matching_ = &sets().follow_card[card];
-        if (face.is_wild()) name_color(choose(Cards::only(card)).color);
-        tell(observer_, [&] { return card_event(Kind::kFirstCard, seat(), card, color_); });
+        const Face face = table_.sets.face[card];
+        if (remembered()) table_.knowledge.see_discard(card, table_.turn, table_.rng);
+        table_.demand = &table_.sequels.demand_of(card);
+        if (face.is_wild()) effects_.name_color(choose(Cards::only(card)).color);
+        tell(observer_, [&] { return card_event(Kind::kFirstCard, seat(), card, table_.color()); });
         if (face.is_number() || face.is_wild()) return;
-        if (rank_ == kDrawTwo) dealer_.give_penalty(seat(), 2);
-        announce(rank_ == kReverse ? Kind::kReverse : Kind::kSkip, seat());
-        if (rank_ == kReverse) position_ = position_.reversed();
-        position_ = ahead(1);
+        if (face.rank == kDrawTwo) dealer_.give_penalty(seat(), 2);
+        announce(observer_, face.rank == kReverse ? Kind::kReverse : Kind::kSkip, seat());
+        if (face.rank == kReverse) table_.mover = table_.mover.reversed();
+        table_.mover = table_.ahead(1);
     }
 
     // Returns whether the round is over.
@@ -84,206 +65,104 @@ private:
         tell(observer_, [&] {
             return Event{.kind = Kind::kTurn,
                          .seat = seat(),
-                         .cards = listed(hand()),
-                         .number = static_cast<unsigned>(turn_)};
+                         .cards = listed(table_.hand()),
+                         .number = static_cast<unsigned>(table_.turn)};
         });
         if (const Cards legal = legal_cards(); legal.any()) return lay(choose(legal), true);
-        const Maybe<unsigned> drawn = draw_for_turn();
-        if (!drawn) return pass();
-        return lay(sets().face[*drawn].is_wild() ? choose(Cards::only(*drawn)) : Play{*drawn},
-                   false);
+        return draw();
     }
 
     Cards legal_cards() {
-        if (out_of_turn_) [[unlikely]] {
-            out_of_turn_ = false;
-            return hand() & (owed_ > 0 ? answers() : same_as_top());
+        const Cards& hand = table_.hand();
+        const Demand<kWords>& demand = *table_.demand;
+        const bool may_play_four = (hand & fours()).when(!(hand & demand.of_color).any()).any();
+        if (may_play_four || bluffs()) [[unlikely]] {
+            return hand & (demand.met_by | fours());
         }
-        const Cards fours = hand() & sets().of_rank[kWildFour];
-        const bool may_play_four = fours.when(!holds(seat(), sets().of_color[color_])).any();
-        if (may_play_four || seats_[seat()].bluff.happens(table_.rng)) [[unlikely]] {
-            return (hand() & matching()) | fours;
-        }
-        return hand() & matching();
+        return hand & demand.met_by;
     }
 
-    // Returns the card drawn if it is legal. A +4 is, since the player lacks the color.
-    Maybe<unsigned> draw_for_turn() {
+    bool bluffs() {
+        const Chance dares = seats_[seat()].bluff;
+        return dares.possible() && table_.demand != &table_.out_of_turn &&
+               dares.happens(table_.rng);
+    }
+
+    // A +4 that is drawn is legal, since the player lacks the color.
+    bool draw() {
         if (remembered()) {
-            table_.knowledge.see_lack(seat(), color_, turn_, table_.rng);
-            table_.knowledge.retire_named(seat(), color_);
+            table_.knowledge.see_lack(seat(), table_.color(), table_.turn, table_.rng);
+            table_.knowledge.retire_named(seat(), table_.color());
         }
-        const Cards legal = matching() | sets().of_rank[kWildFour];
-        do {
-            const Maybe<unsigned> card = dealer_.draw(seat(), Kind::kDraw);
-            if (!card) break;
-            last_card_moved_ = turn_;
-            if (legal.has(*card)) return card;
-            if (remembered()) table_.knowledge.see_kept(seat(), 1, color_);
-        } while (rules().draw_until);
-        return {};
+        bool drew = false;
+        while (const Maybe<unsigned> card = dealer_.draw(seat(), Kind::kDraw)) {
+            if ((table_.demand->met_by | fours()).has(*card)) {
+                const bool is_wild = table_.sets.face[*card].is_wild();
+                return lay(is_wild ? choose(Cards::only(*card)) : Play{*card}, false);
+            }
+            if (remembered()) table_.knowledge.see_kept(seat(), 1, table_.color());
+            drew = true;
+            if (!table_.rules.draw_until) break;
+        }
+        announce(observer_, Kind::kPass, seat());
+        ++passes_;
+        table_.mover = table_.ahead(1);
+        return !drew && ends_in_stalemate();
     }
 
-    // A full round in which no card moves is a stalemate. Returns whether this is one.
-    bool pass() {
-        announce(Kind::kPass, seat());
-        ++passes_;
-        position_ = ahead(1);
-        if (static_cast<unsigned>(turn_ - last_card_moved_) < players()) return false;
-        announce(Kind::kStalemate, 0);
+    // Counts a turn in which no card moved. A full round of those is a stalemate.
+    bool ends_in_stalemate() {
+        const bool in_a_row = std::exchange(last_idle_turn_, table_.turn) + 1 == table_.turn;
+        idle_turns_ = in_a_row ? idle_turns_ + 1 : 1;
+        if (idle_turns_ < table_.players()) return false;
+        announce(observer_, Kind::kStalemate, 0);
         ending_ = stats::Ending::kStalemate;
         return true;
     }
 
     Play choose(const Cards& legal) {
-        const View<kWords> view(table_, position_, legal, color_, turn_);
+        const View<kWords> view(table_, legal);
         const Play play = seats_[seat()].play(view, table_.rng);
-        if (table_.knowledge.has_recalled_in(turn_)) {
+        if (table_.knowledge.has_recalled_in(table_.turn)) {
             tell(observer_, [&] { return describe_recall(view); });
         }
         return play;
     }
 
-    void name_color(unsigned chosen) {
-        color_ = chosen < kColors ? chosen : table_.rng.below_small(kColors);
-        matching_ = &sets().follow_color[color_];
-        if (remembered()) table_.knowledge.see_named(seat(), color_, turn_, table_.rng);
-    }
-
     // Puts a card on the discards and lets it act. Returns whether it was the last.
     bool lay(Play play, bool from_hand) {
-        const Face face = sets().face[play.card];
-        const unsigned color_before = color_;
-        hand() -= Cards::only(play.card);
+        table_.hand().remove(Member::of(play.card));
+        const bool is_last = !table_.hand().any();
         table_.piles.discard(play.card);
-        last_card_moved_ = turn_;
-        if (remembered()) remember_play(play.card, from_hand);
-        rank_ = face.rank;
-        color_ = face.color;
-        matching_ = &sets().follow_card[play.card];
-        const unsigned penalty = kPenalties[rank_];
-        const Position usual_next = table_.rotation.after(position_, rank_);
-        if (face.is_wild()) name_color(play.color);
-        tell(observer_, [&] { return card_event(Kind::kPlay, seat(), play.card, color_); });
-
-        if (!hand().any()) {
-            dealer_.give_penalty(next_seat(), owed_ + penalty);
-            return true;
+        const Demand<kWords>& laid = table_.sequels.demand_of(play.card);
+        const Demand<kWords>& before = *std::exchange(table_.demand, &laid);
+        if (remembered()) remember_play(play.card, before.face.color, from_hand);
+        if (is_last || laid.has_effect) [[unlikely]] {
+            return effects_.apply(play, before);
         }
-        if (penalty > 0) {
-            const bool bluffed = holds(seat(), sets().of_color[color_before]);
-            call_uno();
-            owed_ += penalty;
-            if (stack() || challenge(bluffed)) return false;
-            dealer_.give_penalty(next_seat(), std::exchange(owed_, 0));
-        } else {
-            call_uno();
-            seven_zero();
-            if (jump_in()) return false;
-        }
-        if (rank_ == kReverse) announce(Kind::kReverse, seat());
-        if (table_.rotation.skips(rank_)) announce(Kind::kSkip, next_seat());
-        position_ = usual_next;
+        effects_.apply_plain(play.card);
         return false;
     }
 
-    void remember_play(unsigned card, bool from_hand) {
-        const Face face = sets().face[card];
-        table_.knowledge.see_discard(card, turn_, table_.rng);
-        if (from_hand) table_.knowledge.see_played_from_hand(seat(), face.color, hand().count());
+    void remember_play(unsigned card, unsigned color_before, bool from_hand) {
+        Knowledge<kWords>& knowledge = table_.knowledge;
+        knowledge.see_discard(card, table_.turn, table_.rng);
+        if (from_hand)
+            knowledge.see_played_from_hand(seat(), table_.color(), table_.hand().count());
         // A +4 that answers a penalty is always legal, so it shows nothing.
-        if (face.rank == kWildFour && owed_ == 0) {
-            table_.knowledge.see_lack(seat(), color_, turn_, table_.rng);
+        if (table_.rank() == kWildFour && table_.owed == 0) {
+            knowledge.see_lack(seat(), color_before, table_.turn, table_.rng);
         }
     }
-
-    // Whoever forgets to call "UNO" on their last card but one draws two.
-    void call_uno() {
-        const Chance forgets = seats_[seat()].miss_call;
-        if (!forgets.possible() || hand().count() != 1 || !forgets.happens(table_.rng)) return;
-        announce(Kind::kMissedCall, seat());
-        dealer_.give_penalty(seat(), 2);
-    }
-
-    // If the next player can answer the penalty, it is their turn to pass it on.
-    bool stack() {
-        if (rules().stack == Stacking::kOff || !holds(next_seat(), answers())) return false;
-        position_ = ahead(1);
-        out_of_turn_ = true;
-        announce(Kind::kStack, seat(), 0, owed_);
-        return true;
-    }
-
-    // A bluffer who is challenged draws the four, and the challenger plays on. A wrong challenge
-    // costs two more. Returns whether the penalty is settled.
-    bool challenge(bool bluffed) {
-        const Chance dares = seats_[next_seat()].challenge;
-        if (!dares.possible() || rank_ != kWildFour || !dares.happens(table_.rng)) return false;
-        announce(Kind::kChallenge, next_seat(), seat(), bluffed ? 1 : 0);
-        if (!bluffed) {
-            owed_ += 2;
-            return false;
-        }
-        dealer_.give_penalty(seat(), std::exchange(owed_, 0));
-        position_ = ahead(1);
-        return true;
-    }
-
-    // A 7 swaps hands with an opponent, and a 0 moves every hand one seat on.
-    void seven_zero() {
-        if (!rules().seven_zero) return;
-        if (rank_ == 7) {
-            const View<kWords> view(table_, position_, Cards(), color_, turn_);
-            const unsigned other = view.seat_of(seats_[seat()].swap_with(view, table_.rng));
-            swap_hands_with(other);
-            announce(Kind::kSwap, seat(), other);
-        } else if (rank_ == 0) {
-            for (unsigned places = 1; places < players(); ++places) {
-                swap_hands_with(ahead(places).seat());
-            }
-            announce(Kind::kRotate, seat());
-        }
-    }
-
-    void swap_hands_with(unsigned other) {
-        std::swap(hand(), table_.hands[other]);
-        table_.knowledge.see_swap(seat(), other);
-    }
-
-    // The nearest other player who holds the very number card just played takes the turn to play
-    // it.
-    bool jump_in() {
-        if (!rules().jump_in || rank_ >= kDrawTwo) return false;
-        for (unsigned places = 1; places < players(); ++places) {
-            if (!holds(ahead(places).seat(), same_as_top())) continue;
-            position_ = ahead(places);
-            out_of_turn_ = true;
-            announce(Kind::kJumpIn, seat());
-            return true;
-        }
-        return false;
-    }
-
-    static constexpr std::array<std::uint8_t, kRanks> kPenalties = [] {
-        std::array<std::uint8_t, kRanks> cards{};
-        cards[kDrawTwo] = 2;
-        cards[kWildFour] = 4;
-        return cards;
-    }();
 
     Table<kWords>& table_;
     const Seats& seats_;
     const Observer& observer_;
     Dealer<kWords, Observer> dealer_;
-    Position position_;
-    unsigned color_ = kNoColor;
-    unsigned rank_ = 0;
-    const Cards* matching_ = nullptr;
-    unsigned owed_ = 0;         // cards that the next player must answer or draw
-    bool out_of_turn_ = false;  // the mover is answering a penalty, or jumping in
-    memory::Turn turn_ = 0;
-    memory::Turn last_card_moved_ = 0;
+    Effects<kWords, Observer> effects_;
     unsigned passes_ = 0;
+    unsigned idle_turns_ = 0;  // in a row
+    memory::Turn last_idle_turn_ = 0;
     stats::Ending ending_ = stats::Ending::kPlayedOut;
 };
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "cardlab/cards/uno_face.hpp"
+#include "cardlab/uno/by_color.hpp"
 #include "cardlab/uno/weights.hpp"
 
 namespace cardlab::uno {
@@ -10,10 +10,13 @@ namespace cardlab::uno {
 // Weights added up ahead for each case, so that scoring a card looks them up without branching.
 struct Scoring {
     struct Opponent {
-        float lack = 0;
-        float named = 0;
-        float more_lack_as_target = 0;
-        float more_named_as_target = 0;
+        // By the color that they named, or kNoColor.
+        using ByNamed = std::array<RealByColor, kColors + 1>;
+
+        RealByColor lack{};
+        RealByColor more_lack_as_target{};
+        ByNamed named{};
+        ByNamed more_named_as_target{};
     };
 
     template <class T>

@@ -22,7 +22,7 @@ public:
     Play play(const View<kWords>& view, Rng& rng) const {
         const Play play =
             with_plugin(*strategy_, [&](const auto& strategy) { return strategy.play(view, rng); });
-        if (!view.legal().has(play.card)) [[unlikely]] {
+        if (play.card >= kWords * kWordBits || !view.legal().has(play.card)) [[unlikely]] {
             reject("a strategy played a card that is not legal");
         }
         return play;

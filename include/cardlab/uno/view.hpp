@@ -13,24 +13,20 @@ class View {
 public:
     using Cards = Bits<kWords>;
 
-    View(Table<kWords>& table, Position position, const Cards& legal, unsigned color,
-         memory::Turn now)
-        : table_(table), position_(position), legal_(legal), color_(color), now_(now) {}
+    View(Table<kWords>& table, const Cards& legal) : table_(table), legal_(legal) {}
 
     const Rules& rules() const { return table_.rules; }
     const CardSets<kWords>& deck() const { return table_.sets; }
-    unsigned players() const { return table_.rotation.players(); }
+    unsigned players() const { return table_.players(); }
 
-    const Cards& hand() const { return table_.hands[position_.seat()]; }
+    const Cards& hand() const { return table_.hand(); }
     // What it may play now: never empty in `play`. If the first card is a wild, just that card.
     const Cards& legal() const { return legal_; }
     Face top() const { return deck().face[table_.piles.top()]; }
-    unsigned color() const { return color_; }
+    unsigned color() const { return table_.color(); }
 
     // From 0, and the same all game.
-    unsigned seat_of(unsigned opponent) const {
-        return table_.rotation.ahead(position_, opponent).seat();
-    }
+    unsigned seat_of(unsigned opponent) const { return table_.ahead(opponent).seat(); }
     unsigned hand_size(unsigned opponent) const { return table_.hands[seat_of(opponent)].count(); }
 
     // The opponent who moves next if a card of this rank is played. With two players, the other.
@@ -38,15 +34,13 @@ public:
 
     // Drawn when first asked for and then fixed for the turn, so asking twice gains nothing.
     const Recollection<kWords>& recall() const {
-        return table_.knowledge.recall(position_.seat(), table_.piles.top(), now_, table_.rng);
+        return table_.knowledge.recall(table_.seat(), Cards::only(table_.piles.top()), table_.turn,
+                                       table_.rng);
     }
 
 private:
     Table<kWords>& table_;
-    Position position_;
     Cards legal_;
-    unsigned color_;
-    memory::Turn now_;
 };
 
 }  // namespace cardlab::uno

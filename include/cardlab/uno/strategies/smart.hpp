@@ -38,7 +38,8 @@ private:
     [[gnu::noinline, gnu::flatten]] Play best_play(const View<kWords>& view, Rng& rng) const {
         const auto& deck = view.deck();
         Appraisal appraisal(view, view.players() == 2 ? two_players_ : more_players_);
-        Shortlist shortlist;
+        Shortlist::Plays plays;
+        Shortlist shortlist(plays);
         for (auto rest = view.legal() - deck.of_color[kNoColor]; rest.any();) {
             const unsigned card = rest.lowest();
             rest -= deck.twins_of[card];
@@ -48,6 +49,7 @@ private:
             const unsigned card = rest.lowest();
             rest -= deck.of_rank[deck.face[card].rank];
             const RealByColor scores = appraisal.score_wild(deck.face[card].rank);
+            if (!shortlist.admits(std::max({scores[0], scores[1], scores[2], scores[3]}))) continue;
             for (unsigned color = 0; color < kColors; ++color) {
                 shortlist.offer({card, color}, scores[color]);
             }
@@ -58,10 +60,17 @@ private:
     // The plays that share the best score so far.
     class Shortlist {
     public:
+        using Plays = std::array<unsigned, std::size_t{kColors} * kRanks>;
+
+        // The list lies outside, so that the rest can stay in registers.
+        explicit Shortlist(Plays& plays) : plays_(plays) {}
+
+        bool admits(float score) const { return score >= top_score_; }
+
         void offer(Play play, float score) {
             best_ = blend(score > top_score_, std::uint64_t{0}, best_);
             top_score_ = std::max(top_score_, score);
-            best_ |= std::uint64_t{score == top_score_} << count_;
+            best_ |= std::uint64_t{score >= top_score_} << count_;
             plays_[count_++] = play.card * kColorCodes + play.color;
         }
 
@@ -74,7 +83,7 @@ private:
     private:
         static constexpr unsigned kColorCodes = 8;
 
-        std::array<unsigned, std::size_t{kColors} * kRanks> plays_;
+        Plays& plays_;
         unsigned count_ = 0;
         std::uint64_t best_ = 0;
         float top_score_ = std::numeric_limits<float>::lowest();
