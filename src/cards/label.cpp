@@ -85,6 +85,22 @@ bool is_known_card(std::string_view text) {
     return !uno_spelling(text).empty() || !poker_spelling(text).empty();
 }
 
+std::vector<std::string_view> poker_cards_in(std::string_view text) {
+    constexpr std::size_t kLongestCard = std::string_view("10♠").size();
+    constexpr std::string_view kAsEmoji = "\ufe0f";
+    std::vector<std::string_view> cards;
+    while (!text.empty()) {
+        std::size_t length = 2;
+        while (poker_spelling(text.substr(0, length)).empty()) {
+            if (++length > kLongestCard) return {};
+        }
+        if (text.substr(length).starts_with(kAsEmoji)) length += kAsEmoji.size();
+        cards.push_back(text.substr(0, length));
+        text.remove_prefix(length);
+    }
+    return cards;
+}
+
 LabelIndex::LabelIndex(const std::vector<std::string>& labels) {
     // The most forgiving spelling that still tells all the labels apart.
     for (const auto spelling :

@@ -184,6 +184,22 @@ TEST_CASE("partial deals") {
     CHECK(read_log(hands + "4,As,Ks,Qs\n", poker).rows.back() == "As,Ks");
 }
 
+TEST_CASE("poker cards that run together are read as if they stood apart") {
+    LogOptions poker;
+    poker.deck = std::make_shared<Deck>(Deck::open("poker52", InputFiles()));
+    const std::vector<std::string> deals = {"Ah,Kd,Tc", "2c,Ts,9h", "Qs,3d,3c"};
+    for (const char* log : {"AhKdTc\n2cTs9h\nQs3d3c\n", "A♥K♦10♣\n2♣10♠9♥\nQ♠3♦3♣\n",
+                            "hand,hole,next\n1,AhKd,Tc\n2,2c10s,9h\n3,QS3D,3C\n",
+                            "dealt [AhKd Tc]\ndealt [2cTs 9h]\ndealt [Qs3d 3c]\n"}) {
+        INFO(std::string(log));
+        CHECK(read_log(log, poker).rows == deals);
+    }
+    CHECK(read_log("AhKd\n2cTs\nQsQs\n9h9d\n", poker).invalid == 1);
+    CHECK_SAYS(refusal([] { read_log("AhKd\n2cTs\n"); }), "--deck poker52");
+    // An id that happens to spell two cards is still an id.
+    CHECK(read_log("f00d,Ah,Kd,Tc\n2c3d,2c,Ts,9h\n77e1,Qs,3d,3c\n", poker).rows == deals);
+}
+
 TEST_CASE("what cannot be read says where and what to do") {
     CHECK_SAYS(refusal([] { read_log("# nothing\n"); }), "no shuffles");
     CHECK_SAYS(refusal([] { read_log("1/2/3\n2/1/3\n"); }), "--delimiter");

@@ -15,6 +15,9 @@ std::string plain_label(std::string_view text);
 // Whether a label names an UNO or a poker card, in any notation.
 bool is_known_card(std::string_view text);
 
+// The poker cards of a text that is nothing else, such as AhKd. Otherwise none.
+std::vector<std::string_view> poker_cards_in(std::string_view text);
+
 // Finds a deck's labels however a log spells them. Case is ignored unless it alone tells two labels
 // apart, and a deck of UNO or poker cards is also found in their other notations.
 class LabelIndex {

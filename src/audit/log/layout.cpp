@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "cardlab/audit/log/doubts.hpp"
 #include "cardlab/cards/label.hpp"
@@ -18,6 +19,26 @@ namespace {
 
 constexpr std::size_t kCellsToTrySyntax = 12'000;
 constexpr std::size_t kCellsToFindLabels = 1'000'000;
+
+bool has_poker_cards(const LogOptions& options) {
+    return options.deck ? LabelIndex(options.deck->labels()).find("As").has_value()
+                        : options.cards == 52U;
+}
+
+bool runs_cards_together(std::string_view start) {
+    constexpr std::size_t kBytesSearched = 16'384;
+    std::string words(start.substr(0, kBytesSearched));
+    std::ranges::replace_if(
+        words,
+        [](char c) {
+            return contains("[](){}:='", {&c, 1});
+        },
+        ' ');
+    std::vector<std::string_view> cells;
+    split_cells(words, kAnySeparator, cells);
+    return std::ranges::any_of(
+        cells, [](std::string_view cell) { return poker_cards_in(cell).size() > 1; });
+}
 
 // Simplest first, since the first wins a tie.
 std::vector<Syntax> plausible_syntaxes(std::string_view start, const LogOptions& options) {
@@ -39,6 +60,12 @@ std::vector<Syntax> plausible_syntaxes(std::string_view start, const LogOptions&
         }
     }
     if (!options.delimiter) syntaxes.push_back({kLines, '\0', kAnySeparator});
+    if (has_poker_cards(options) && runs_cards_together(start)) {
+        for (Syntax syntax : std::vector(syntaxes)) {
+            syntax.cards_run_together = true;
+            syntaxes.push_back(syntax);
+        }
+    }
     return syntaxes;
 }
 
@@ -115,9 +142,11 @@ Layout choose_layout(std::string_view start, bool whole, const LogOptions& optio
     const Sample& cleanest = cleanest_of(samples);
     const SampleRow& row = cleanest.rows.back();
     if (cleanest.width < 2) {
-        throw InputError(
-            "line {}: expected one shuffle a row, not {}; name the separator with --delimiter",
-            row.line, in_quotes(joined(row.cells, ",")));
+        throw InputError("line {}: expected one shuffle a row, not {}; {}", row.line,
+                         in_quotes(joined(row.cells, ",")),
+                         runs_cards_together(start)
+                             ? "for cards that run together give --deck poker52"
+                             : "name the separator with --delimiter");
     }
     throw InputError(
         "lines {} to {} do not hold the same cards; for partial deals or a shuffle that loses "
@@ -167,6 +196,12 @@ std::string_view Syntax::without_margins(std::string_view row) const {
 
 void Syntax::split(std::string_view row, std::vector<std::string_view>& cells) const {
     split_cells(without_margins(row), delimiter, cells);
+    if (!cards_run_together) return;
+    for (const std::string_view cell : std::exchange(cells, {})) {
+        const std::vector<std::string_view> cards = poker_cards_in(cell);
+        if (cards.empty()) cells.push_back(cell);
+        cells.insert(cells.end(), cards.begin(), cards.end());
+    }
 }
 
 Layout find_layout(std::string_view start, bool whole, const LogOptions& options,

@@ -65,6 +65,7 @@ bool RowParser::parse(std::string_view row) {
 // The fast way: cut at every delimiter, and know each spelling, spaces and quotes included, from
 // the last time it came. Whatever it cannot make sense of gets a second look from parse_cells.
 bool RowParser::parse_plain(std::string_view row) {
+    if (layout_.syntax.cards_run_together) return false;
     const char delimiter = layout_.syntax.delimiter;
     padded_.assign(row).append(1, delimiter).append(lanes::kByteBlock, '\0');
     const char* const text = padded_.data();
@@ -80,8 +81,9 @@ bool RowParser::parse_plain(std::string_view row) {
             start = end + 1;
             if (raw.empty() && (delimiter == ' ' || end == row.size())) continue;
             if (column < begin_column) {
-                if (raw.find_first_of("\"'({\t\n") != std::string_view::npos)
+                if (raw.find_first_of("\"'({\t\n") != std::string_view::npos) {
                     return false;  // it may span cells
+                }
                 ++column;
                 continue;
             }

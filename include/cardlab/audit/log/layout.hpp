@@ -45,6 +45,7 @@ struct Syntax {
     char opening = kLines;
     char prefix_end = '\0';  // what precedes the last of these is no part of the row
     char delimiter = ',';
+    bool cards_run_together = false;  // as in AhKd
 
     std::string_view without_margins(std::string_view row) const;
     void split(std::string_view row, std::vector<std::string_view>& cells) const;
