@@ -48,8 +48,9 @@ TEST_CASE("the fast counts equal plain ones, across flushes and vector widths") 
         std::vector<Card> order(cards);
         std::iota(order.begin(), order.end(), Card{0});
         for (unsigned row = 0; row < (cards < 100 ? 600 : 20); ++row) {
-            if (cards >= 100 || row > 300)
+            if (cards >= 100 || row > 300) {
                 shuffle::shuffle_fairly(order, rng);  // first fills single cells to the brim
+            }
             counter.add(order);
             count_plainly(order, plain);
         }

@@ -87,8 +87,9 @@ private:
 
     void move_on(unsigned card) {
         if (table_.rank() == kReverse) announce(observer_, Kind::kReverse, table_.seat());
-        if (table_.rotation.skips(table_.rank()))
+        if (table_.rotation.skips(table_.rank())) {
             announce(observer_, Kind::kSkip, table_.next_seat());
+        }
         table_.mover = table_.sequels.mover_after(table_.mover, card);
     }
 
@@ -102,8 +103,9 @@ private:
     // Whoever forgets to call "UNO" on their last card but one draws two.
     void call_uno() {
         const Chance forgets = seats_[table_.seat()].miss_call;
-        if (!forgets.possible() || table_.hand().count() != 1 || !forgets.happens(table_.rng))
+        if (!forgets.possible() || table_.hand().count() != 1 || !forgets.happens(table_.rng)) {
             return;
+        }
         announce(observer_, Kind::kMissedCall, table_.seat());
         dealer_.give_penalty(table_.seat(), 2);
     }
@@ -122,8 +124,9 @@ private:
     // costs two more. Returns whether the penalty is settled.
     bool challenge(bool bluffed) {
         const Chance dares = seats_[table_.next_seat()].challenge;
-        if (!dares.possible() || table_.rank() != kWildFour || !dares.happens(table_.rng))
+        if (!dares.possible() || table_.rank() != kWildFour || !dares.happens(table_.rng)) {
             return false;
+        }
         announce(observer_, Kind::kChallenge, table_.next_seat(), table_.seat(), bluffed ? 1 : 0);
         if (!bluffed) {
             table_.owed += 2;

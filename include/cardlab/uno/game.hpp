@@ -9,18 +9,33 @@
 
 namespace cardlab::uno {
 
+inline std::vector<const memory::Profile*> consulted_memories(const Settings& settings) {
+    std::vector<const memory::Profile*> profiles;
+    for (const Player& player : settings.players) {
+        const bool consulted =
+            with_plugin(player.strategy, []<class T>(const T&) { return UsesMemory<T>; });
+        profiles.push_back(consulted ? &player.memory : nullptr);
+    }
+    return profiles;
+}
+
+template <std::size_t kWords>
+Table<kWords> set_table(const Settings& settings) {
+    return {settings.rules,
+            Rotation(static_cast<unsigned>(settings.players.size())),
+            CardSets<kWords>(faces_of(*settings.deck)),
+            Piles<kWords>(*settings.deck, settings.shuffler),
+            Knowledge<kWords>(consulted_memories(settings), settings.deck->size()),
+            ranks_with_effect(settings)};
+}
+
 template <std::size_t kWords, class Observer>
 class Game {
 public:
     Game(const Settings& settings, Observer observer)
         : settings_(settings),
           observer_(std::move(observer)),
-          table_{settings.rules,
-                 Rotation(static_cast<unsigned>(settings.players.size())),
-                 CardSets<kWords>(faces_of(*settings.deck)),
-                 Piles<kWords>(*settings.deck, settings.shuffler),
-                 Knowledge<kWords>(consulted_memories(settings), settings.deck->size()),
-                 ranks_with_effect(settings)},
+          table_(set_table<kWords>(settings)),
           players_(settings.players.begin(), settings.players.end()) {}
 
     stats::Outcome play(std::uint64_t index) {
@@ -47,16 +62,6 @@ public:
     }
 
 private:
-    static std::vector<const memory::Profile*> consulted_memories(const Settings& settings) {
-        std::vector<const memory::Profile*> profiles;
-        for (const Player& player : settings.players) {
-            const bool consulted =
-                with_plugin(player.strategy, []<class T>(const T&) { return UsesMemory<T>; });
-            profiles.push_back(consulted ? &player.memory : nullptr);
-        }
-        return profiles;
-    }
-
     // Scores the round just ended. Returns whether the game is over.
     bool settle(unsigned seat, stats::Outcome& outcome) {
         const unsigned target = settings_.rules.target;

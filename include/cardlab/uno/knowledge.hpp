@@ -142,8 +142,9 @@ private:
         write(notebooks_[0][hand]);
         for (const unsigned player : record_keepers_) {
             memory::Mind& mind = minds_.of(player);
-            if (mind.has_slots() && player == seating_[seat])
+            if (mind.has_slots() && player == seating_[seat]) {
                 continue;  // no slot goes to one's own hand
+            }
             if (mind.sight(fact, now, rng) && mind.is_selective()) {
                 write(notebooks_[notebook_of_[player]][hand]);
             }

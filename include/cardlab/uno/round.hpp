@@ -147,8 +147,9 @@ private:
     void remember_play(unsigned card, unsigned color_before, bool from_hand) {
         Knowledge<kWords>& knowledge = table_.knowledge;
         knowledge.see_discard(card, table_.turn, table_.rng);
-        if (from_hand)
+        if (from_hand) {
             knowledge.see_played_from_hand(seat(), table_.color(), table_.hand().count());
+        }
         // A +4 that answers a penalty is always legal, so it shows nothing.
         if (table_.rank() == kWildFour && table_.owed == 0) {
             knowledge.see_lack(seat(), color_before, table_.turn, table_.rng);
