@@ -73,6 +73,14 @@ std::vector<std::vector<std::size_t>> tables_for(std::size_t players, bool round
     return tables;
 }
 
+// Pairings that shared a stream would share their luck, and a rating would count it once for each
+// opponent. Adding an entrant at the end leaves the seeds of the others as they are.
+std::uint64_t pairing_seed(std::uint64_t seed, std::uint64_t first, std::uint64_t second) {
+    constexpr std::uint64_t kStride =
+        0x9e3779b97f4a7c15;  // far from the seeds that users pick next
+    return seed + kStride * (second * (second - 1) / 2 + first);
+}
+
 void refuse_sampling_settings(const Request& request) {
     for (const auto& [name, values] : request.givens) {
         if (find_setting(name, request.commands)->is(Setting::kSamplingOnly) &&
@@ -122,6 +130,12 @@ std::vector<Planned> plan_tables(const Request& request,
     for (const std::vector<std::size_t>& table : tables_for(entrants.size(), round_robin)) {
         Settings settings = common;
         Json table_config = config;
+        if (round_robin && !exact) {
+            settings.seed = pairing_seed(common.seed, table[0], table[1]);
+            if (settings.seed != common.seed) {
+                table_config["pairing_seed"] = std::to_string(settings.seed);
+            }
+        }
         std::vector<std::string> names;
         for (const std::size_t at : table) {
             settings.players.push_back(entrants[at].player);
