@@ -56,39 +56,44 @@ TEST_CASE("every form of a log reads as the clean one") {
         const char* before = "";
         const char* after = "";
     };
-    for (const Form form :
-         std::vector<Form>{{"{0}\n", ","},
-                           {"{0};\r\n", ";", "\ufeff"},
-                           {"{0}\r", "\t"},
-                           {"  {0} \n\n", "   "},
-                           {"{0}\n", " | "},
-                           {"{0}\n", " -> "},
-                           {"{0} # ok\n", ","},
-                           {"{0}\n", "，"},
-                           {"[ \x1b[33m{0}\x1b[39m ]\n", "\x1b[39m, \x1b[33m"},
-                           {"\"{0}\",\n", "\",\""},
-                           {"[{0}]\n", ", "},
-                           {"['{0}']\n", "', '"},
-                           {"({0})\n", ", "},
-                           {"[{0}]\n", "\n "},
-                           {"[\n  {0}\n]\n", ",\n  "},
-                           {"[{0}],", ",", "[", "]"},
-                           {"[np.int64({0})]\n", "), np.int64("},
-                           {"array([{0}])\n", ", "},
-                           {"{{\"n\": {1}, \"deck\": [{0}]}}\n", ", "},
-                           {"[INFO] [{0}]\n", ", "},
-                           {"{0}.0\n", ".0 "},
-                           {"{1},{0}\n", ",", ",0,1,2,3,4\n"},
-                           {"deck {1}: {0}\n", " "},
-                           {"deck {1}: {0}\n", ","},
-                           {"shuffled {0}\n", " "},
-                           {"[2026-03-01 20:00:{1:02}] {0}\n", " "},
-                           {"2026-03-01 20:00:{1:02} {0}\n", ","},
-                           {"{1},\"{0}\"\n", " ", "id,deck\n"},
-                           {"{0},0.{1}5\n", ","},
-                           {"{0}\n# note\n", ",", "My log\n\na,b,c,d,e\n", "Done.\n"},
-                           {"{0}\n", ",", "", "4,10"},
-                           {"{0}\n", ",", "", "4,3,2,1,1"}}) {
+    for (const Form form : std::vector<Form>{
+             {"{0}\n", ","},
+             {"{0};\r\n", ";", "\ufeff"},
+             {"{0}\r", "\t"},
+             {"  {0} \n\n", "   "},
+             {"{0}\n", " | "},
+             {"{0}\n", " -> "},
+             {"{0} # ok\n", ","},
+             {"{0}\n", "，"},
+             {"[ \x1b[33m{0}\x1b[39m ]\n", "\x1b[39m, \x1b[33m"},
+             {"\"{0}\",\n", "\",\""},
+             {"[{0}]\n", ", "},
+             {"['{0}']\n", "', '"},
+             {"({0})\n", ", "},
+             {"[{0}]\n", "\n "},
+             {"[\n  {0}\n]\n", ",\n  "},
+             {"[{0}],", ",", "[", "]"},
+             {"[np.int64({0})]\n", "), np.int64("},
+             {"array([{0}])\n", ", "},
+             {"{{\"n\": {1}, \"deck\": [{0}]}}\n", ", "},
+             {"[INFO] [{0}]\n", ", "},
+             {"{0}.0\n", ".0 "},
+             {"{1},{0}\n", ",", ",0,1,2,3,4\n"},
+             {"deck {1}: {0}\n", " "},
+             {"deck {1}: {0}\n", ","},
+             {"shuffled {0}\n", " "},
+             {"[2026-03-01 20:00:{1:02}] {0}\n", " "},
+             {"2026-03-01 20:00:{1:02} {0}\n", ","},
+             {"{1},\"{0}\"\n", " ", "id,deck\n"},
+             {"{1},\"{0}\"\n", ",", ",deck\n"},
+             {"│ {1} │ {0} │\n", " │ ", "┌───┬───┐\n│ (index) │ 0 │ 1 │ 2 │ 3 │ 4 │\n├───┼───┤\n",
+              "└───┴───┘\n"},
+             {"Shuffle {1}\n[{0}]\n", ", "},
+             {"{{\"deck\": [{0}], \"error\": null}}\n", ", "},
+             {"{0},0.{1}5\n", ","},
+             {"{0}\n# note\n", ",", "My log\n\na,b,c,d,e\n", "Done.\n"},
+             {"{0}\n", ",", "", "4,10"},
+             {"{0}\n", ",", "", "4,3,2,1,1"}}) {
         const std::string text = form.before + log_in_form(form.row, form.separator) + form.after;
         INFO(text.substr(0, 120));
         const Read read = read_log(text);
@@ -156,6 +161,36 @@ TEST_CASE("no fault of a shuffle is tidied away") {
     CHECK_SAYS(refusal([&] { read_log(doubled); }), "one too many");
 }
 
+TEST_CASE("nothing between lists is passed over that could be a shuffle") {
+    const std::string lists = log_in_form("[{0}]\n", ", ");
+    const Read failed = read_log(lists + "None\n" + lists + "undefined");
+    CHECK(failed.invalid == 2);
+    CHECK_SAYS(failed.warnings, "line 41 is invalid; not a deal: \"None\"");
+    CHECK(read_log(log_in_form("[{0}],", ",").insert(0, "[") + "null,null,[1,2,3,4,10]]").invalid ==
+          2);
+    CHECK_SAYS(refusal([&] { read_log("[\n" + lists + "  ... 4900 more items\n]\n"); }),
+               "line 42: the program that printed this left cards out");
+    CHECK_SAYS(refusal([&] { read_log(lists + lists + log_in_form("{0}\n", ",")); }),
+               "lines 81 and 82 hold deals outside brackets");
+    CHECK_SAYS(read_log(lists + "halfway\n" + lists).warnings, "in 1 place, from line 41");
+}
+
+TEST_CASE("a shuffle printed one card a line is not taken for single draws") {
+    LogOptions options;
+    options.cards = 12;
+    const std::string column = "3\n1\n4\n12\n5\n9\n2\n6\n11\n8\n10\n7\n";
+    CHECK_SAYS(refusal([&] { read_log(column + column, options); }),
+               "lines 1 to 12 hold one card each");
+    CHECK_SAYS(read_log("3\n" + column, options).warnings, "no order is tested");
+    options.first = 1;
+    CHECK(read_log(column, options).rows.size() == 12);
+}
+
+TEST_CASE("a header that comes again as a deck in order is named") {
+    const std::string batch = "0,1,2,3,4,5,6,7,8,9,10,11\n1,0,2,3,4,5,6,7,8,9,10,11\n";
+    CHECK_SAYS(read_log(batch + batch + batch).warnings, "comes again in 2 rows, from line 3");
+}
+
 TEST_CASE("deals are read whole across mixed separators") {
     LogOptions options;
     options.cards = 49;
@@ -202,6 +237,9 @@ TEST_CASE("poker cards that run together are read as if they stood apart") {
 
 TEST_CASE("what cannot be read says where and what to do") {
     CHECK_SAYS(refusal([] { read_log("# nothing\n"); }), "no shuffles");
+    LogOptions far_columns;
+    far_columns.columns = Columns::parse("6-9");
+    CHECK_SAYS(refusal([&] { read_log("1,2,3\n2,1,3\n", far_columns); }), "only 3 columns");
     CHECK_SAYS(refusal([] { read_log("1/2/3\n2/1/3\n"); }), "--delimiter");
     CHECK_SAYS(refusal([] { read_log("[1 2 3 ... 8 9]\n"); }), "left cards out");
     CHECK_SAYS(refusal([] { read_log("a,\xe9\n\xe9,a\n"); }), "--encoding");

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "cardlab/audit/log/sample.hpp"
+#include "cardlab/audit/log/doubts.hpp"
 #include "cardlab/cards/label.hpp"
 #include "cardlab/core/error.hpp"
 #include "cardlab/core/numbers.hpp"
@@ -152,6 +152,7 @@ Layout layout_of_deals(const Sample& sample, const LogOptions& options) {
             "with --columns",
             sample.rows.back().line, places, cards);
     }
+    if (places == 1 && !options.first) refuse_deck_in_one_column(sample, columns.begin, cards);
     const auto deck =
         options.deck ? options.deck
                      : std::make_shared<const Deck>(deck_of_size(cells_in(sample, columns), cards));

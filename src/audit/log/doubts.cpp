@@ -2,23 +2,39 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "cardlab/core/error.hpp"
 #include "cardlab/core/text.hpp"
 
 namespace cardlab::audit {
 
+void refuse_abridgment(std::string_view cell, std::uint64_t line) {
+    if (cell != "..." && !contains(cell, " more item")) return;
+    throw InputError(
+        "line {}: the program that printed this left cards out ({}); print every row whole, "
+        "as JSON or joined with commas",
+        line, in_quotes(cell));
+}
+
 void refuse_abridged_lists(const Sample& sample) {
     for (const SampleRow& row : sample.rows) {
-        for (const std::string& cell : row.cells) {
-            if (row.cells.size() > 2 && (cell == "..." || contains(cell, " more item"))) {
-                throw InputError(
-                    "line {}: the program that printed this left cards out ({}); print whole rows, "
-                    "as JSON or joined with commas",
-                    row.line, in_quotes(cell));
-            }
-        }
+        if (row.cells.size() <= 2) continue;
+        for (const std::string& cell : row.cells) refuse_abridgment(cell, row.line);
     }
+}
+
+void refuse_deck_in_one_column(const Sample& sample, std::size_t column, unsigned cards) {
+    // Single draws from this many cards all differ once in 18,000 times.
+    constexpr unsigned kFewestCards = 12;
+    std::vector<std::string> cells = sample.column(column);
+    if (cards < kFewestCards || cells.size() < cards) return;
+    cells.resize(cards);
+    if (std::set(cells.begin(), cells.end()).size() < cards) return;
+    throw InputError(
+        "lines {} to {} hold one card each, and none twice; if that is a shuffle, print it on one "
+        "line, and if they are single draws pass --first 1",
+        sample.rows[0].line, sample.rows[cards - 1].line);
 }
 
 void warn_of_unmoving_ends(const WholeDeck& found, const Warn& warn) {

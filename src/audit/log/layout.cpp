@@ -81,7 +81,18 @@ std::vector<Sample> samples_of(std::string_view start, bool whole, const LogOpti
             if (!failure) failure = error;
         }
     }
-    if (samples.empty()) throw failure.value_or(InputError("there are no shuffles in it"));
+    if (samples.empty()) {
+        throw failure.value_or(InputError("there are no shuffles in it{}",
+                                          options.skip_rows > 0U ? " after --skip-rows"
+                                          : contains(start, "#")
+                                              ? "; lines that start with # are comments"
+                                              : ""));
+    }
+    const std::size_t widest = std::ranges::max_element(samples, {}, &Sample::width)->width;
+    if (options.columns && options.columns->begin >= widest) {
+        throw InputError("--columns {}: its rows have only {}", options.columns->text(),
+                         counted(widest, "column"));
+    }
     return samples;
 }
 
@@ -91,7 +102,8 @@ std::optional<Layout> whole_deck_layout(const std::vector<Sample>& samples, LogO
     std::optional<WholeDeck> best;
     const Sample* chosen = nullptr;
     for (const Sample& sample : samples) {
-        if (sample.syntax.delimiter == kAnySeparator) continue;  // it would cut "red 4" in two
+        // It comes last, and is the last resort, since it would cut "red 4" in two.
+        if (sample.syntax.delimiter == kAnySeparator && (best || options.cards)) continue;
         const std::optional<WholeDeck> found = find_whole_deck(sample, options);
         if (!found || (best && found->evidence() <= best->evidence())) continue;
         best = found;
@@ -176,7 +188,7 @@ char parse_delimiter(std::string_view text) {
     if (text == "tab" || text == "\\t") return '\t';
     if (text == "space") return ' ';
     if (text.size() != 1 || text[0] == '\n' || text[0] == '"' || !is_utf8(text)) {
-        throw InputError("expected one character, or tab or space");
+        throw InputError("expected one ASCII character, or tab or space");
     }
     return text[0];
 }

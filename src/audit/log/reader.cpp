@@ -4,6 +4,8 @@
 #include <memory>
 #include <utility>
 
+#include "cardlab/audit/log/doubts.hpp"
+#include "cardlab/core/cells.hpp"
 #include "cardlab/core/error.hpp"
 #include "cardlab/core/numbers.hpp"
 #include "cardlab/core/text.hpp"
@@ -56,9 +58,12 @@ LogReader::LogReader(const ByteSource& bytes, const LogOptions& options, Warn wa
 
 std::span<Card> LogReader::next() {
     while (const std::optional<Record> record = records_.next()) {
-        if (is_column_numbers(*record)) {
+        if (record->outside_lists) {
+            judge_outside_text(*record);
+        } else if (is_column_numbers(*record)) {
             leave_out(*record, "a header (--skip-rows 0 keeps it)");
         } else if (parser_.parse(record->text)) {
+            note_repeated_header(*record);
             in_data_ = true;
             convict_strays();
             return parser_.order();
@@ -70,6 +75,36 @@ std::span<Card> LogReader::next() {
     }
     finish();
     return {};
+}
+
+// Most of it is the log's own words. But it may stand for a shuffle that failed, or be one.
+void LogReader::judge_outside_text(const Record& record) {
+    std::vector<std::string_view> cells;
+    split_cells(record.text, ',', cells);
+    std::erase(cells, "");
+    for (const std::string_view cell : cells) refuse_abridgment(cell, record.line);
+    if (std::ranges::all_of(cells, stands_for_nothing)) {
+        for (const std::string_view cell : cells)
+            count_invalid(record.line, "not a deal: " + in_quotes(cell));
+        return;
+    }
+    outside_text_.add(record);
+    if (layout_.places < 3 || !parser_.parse(record.text)) return;
+    // One may be a header, or the deck before any shuffle.
+    outside_deals_.add(record);
+    if (outside_deals_.count > 1) {
+        throw InputError(
+            "lines {} and {} hold deals outside brackets, and others hold lists; print every row "
+            "the same way",
+            outside_deals_.first_line, record.line);
+    }
+}
+
+// It may be a header again, or a shuffle that did nothing. Only the user knows.
+void LogReader::note_repeated_header(const Record& record) {
+    if (saw_column_numbers_ && std::ranges::count(headers_, record.text) > 0) {
+        repeated_headers_.add(record);
+    }
 }
 
 // pandas heads its columns 0,1,2..., which can look just like a deck in order.
@@ -155,7 +190,19 @@ void LogReader::finish() {
         warn_(fmt::format("{} after the last deal left out, from line {}",
                           counted(stray_count_, "row"), strays_[0].line));
     }
-    if (records_.saw_text_outside_lists()) warn_("text outside the brackets is left out");
+    if (outside_text_.count > 0) {
+        warn_(fmt::format("text outside the brackets is left out in {}, from line {}",
+                          counted(outside_text_.count, "place"), outside_text_.first_line));
+    }
+    if (repeated_headers_.count > 0) {
+        warn_(
+            fmt::format("the header comes again in {}, from line {}, and is taken there for a deck "
+                        "left in order; "
+                        "if the file was appended to, remove those lines",
+                        counted(repeated_headers_.count, "row"), repeated_headers_.first_line));
+    }
+    if (layout_.places == 1 && !options_.first)
+        warn_("each row holds one card, so no order is tested");
     if (options_.first && layout_.places < layout_.deck->size()) {
         warn_(
             "--first is a fair sample only of cards that every deal shows; cards seen in some "

@@ -30,24 +30,37 @@ std::size_t color_code_length(std::string_view text) {
     return end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
 }
 
+constexpr std::string_view kChineseComma = "\uff0c";
+constexpr std::string_view kDrawnBar = "\u2502";  // between the columns of Node's console.table
+
+struct Piece {
+    std::size_t length;
+    std::string_view plain;
+};
+
+Piece first_piece(std::string_view text) {
+    if (const std::size_t code = color_code_length(text); code > 0) return {code, ""};
+    if (text.starts_with(kChineseComma)) return {kChineseComma.size(), ","};
+    if (text.starts_with(kDrawnBar)) return {kDrawnBar.size(), "|"};
+    return {1, text.substr(0, 1)};
+}
+
 }  // namespace
 
 ByteSource undecorated(ByteSource text) {
     return [text = std::move(text), pending = std::make_shared<std::string>()](std::string& out) {
-        constexpr std::string_view kChineseComma = "\uff0c";
         const bool more = text(*pending);
         // A code that the piece cuts in two waits for the next.
         const std::size_t held = more ? std::min(pending->size(), kLongestColorCode) : 0;
         std::string_view rest = *pending;
-        const bool is_plain = !contains(rest, "\x1b") && !contains(rest, kChineseComma);
+        const bool is_plain =
+            !contains(rest, "\x1b") && !contains(rest, kChineseComma) && !contains(rest, kDrawnBar);
         while (rest.size() > held) {
-            const std::size_t code = color_code_length(rest);
-            const bool is_comma = rest.starts_with(kChineseComma);
-            const std::size_t length = is_plain   ? rest.size() - held
-                                       : is_comma ? kChineseComma.size()
-                                                  : std::max<std::size_t>(code, 1);
-            if (code == 0) out += is_comma ? "," : rest.substr(0, length);
-            rest.remove_prefix(length);
+            const Piece piece = is_plain
+                                    ? Piece{rest.size() - held, rest.substr(0, rest.size() - held)}
+                                    : first_piece(rest);
+            out += piece.plain;
+            rest.remove_prefix(piece.length);
         }
         const bool gave_any = !pending->empty();
         pending->erase(0, pending->size() - rest.size());
@@ -115,20 +128,31 @@ std::optional<Record> Records::next_line() {
 }
 
 std::optional<Record> Records::next_list() {
+    outside_.clear();
+    const auto says_something = [&] {
+        return outside_.find_first_not_of(" \t,;:\"'()[]{}") != std::string::npos;
+    };
     while (has_ahead(1)) {
         const char c = buffer_[at_];
+        if (c == '\n' || c == opening_ || c == closing_ || outside_.size() == kMaxRowBytes) {
+            if (says_something()) break;
+            outside_.clear();
+        } else {
+            outside_ += c;
+        }
         if (c == '#' && at_line_start_) {
+            outside_.clear();
             next_line();
             continue;
         }
         ++at_;
         at_line_start_ = c == '\n' || (at_line_start_ && c == ' ');
         line_ += static_cast<unsigned>(c == '\n');
-        saw_outside_text_ = saw_outside_text_ || is_letter(c) || is_digit(c);
         if (c != opening_) continue;
         if (const std::optional<Record> record = read_list()) return record;
     }
-    return std::nullopt;
+    if (!says_something()) return std::nullopt;
+    return Record{.text = outside_, .line = line_, .outside_lists = true};
 }
 
 // Just after an opening bracket. Gives nothing, and reads nothing, if that opens no row.

@@ -8,6 +8,7 @@
 #include "cardlab/core/cells.hpp"
 #include "cardlab/core/numbers.hpp"
 #include "cardlab/core/text.hpp"
+#include "cardlab/core/unicode.hpp"
 
 namespace cardlab::audit {
 
@@ -20,6 +21,7 @@ Sample::Sample(std::string_view start, bool whole, Syntax guess, const LogOption
     for (std::size_t taken = 0; taken < most_cells;) {
         const std::optional<Record> record = records.next();
         if (!record) break;
+        if (record->outside_lists) continue;
         syntax.split(record->text, cells);
         // Many short rows are no more telling than fewer long ones.
         taken += std::max(cells.size(), std::size_t{64}) + record->text.size() / 64;
@@ -67,6 +69,11 @@ bool is_row_number(const std::vector<std::string>& cells) {
             static_cast<int>(before && after && (*after == *before + 1 || *before == *after + 1));
     }
     return steps >= 3 && 10 * steps >= 9 * (std::ssize(cells) - 2);
+}
+
+bool stands_for_nothing(std::string_view cell) {
+    const std::string word = lowercase(cell);
+    return word == "null" || word == "none" || word == "nan" || word == "undefined";
 }
 
 bool is_whole_number(std::string_view cell) {

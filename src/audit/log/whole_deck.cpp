@@ -169,12 +169,11 @@ Deck deck_of(const WholeDeck& found) {
     }
     // What a program prints where it has lost a card is no card.
     const auto numbers = std::ranges::count_if(cards, is_whole_number);
-    std::erase_if(cards,
-                  [among_numbers = 2 * numbers > std::ssize(cards)](const std::string& card) {
-                      const std::string word = lowercase(card);
-                      return word.empty() || word == "undefined" ||
-                             (among_numbers && (word == "null" || word == "none" || word == "nan"));
-                  });
+    std::erase_if(cards, [among_numbers =
+                              2 * numbers > std::ssize(cards)](const std::string& card) {
+        const std::string word = lowercase(card);
+        return word.empty() || word == "undefined" || (among_numbers && stands_for_nothing(word));
+    });
     if (std::ranges::all_of(cards,
                             [](const std::string& card) { return read_real(card).has_value(); })) {
         std::ranges::stable_sort(cards, {},

@@ -26,13 +26,25 @@ public:
     std::uint64_t invalid() const { return invalid_; }
 
 private:
+    // Of something that is told once, at the end.
+    struct Occurrences {
+        std::uint64_t count = 0;
+        std::uint64_t first_line = 0;
+
+        void add(const Record& record) {
+            if (count++ == 0) first_line = record.line;
+        }
+    };
+
     // A row that is no deal, and turns out to be a footer if no deal follows it.
     struct Stray {
         std::uint64_t line;
         std::string description;
     };
 
+    void judge_outside_text(const Record& record);
     bool is_column_numbers(const Record& record);
+    void note_repeated_header(const Record& record);
     void reject(const Record& record);
     void count_invalid(std::uint64_t line, const std::string& description);
     void convict_strays();
@@ -51,6 +63,9 @@ private:
     std::uint64_t stray_count_ = 0;
     std::uint64_t invalid_ = 0;
     std::uint64_t left_out_ = 0;
+    Occurrences outside_text_;
+    Occurrences outside_deals_;
+    Occurrences repeated_headers_;
     bool in_data_ = false;
     bool saw_column_numbers_ = false;
 };

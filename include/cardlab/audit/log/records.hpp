@@ -15,18 +15,19 @@ constexpr std::size_t kMaxRowBytes = std::size_t{1} << 20;
 // In place of an opening bracket: each line is a row.
 constexpr char kLines = '\n';
 
-// The text without a terminal's color codes, and with Chinese commas as plain ones.
+// The text without a terminal's color codes, and with Chinese commas and drawn bars as plain ones.
 ByteSource undecorated(ByteSource text);
 
 // The text of one row, valid until the next is read.
 struct Record {
     std::string_view text;
     std::uint64_t line = 0;
-    bool cut_off = false;  // the log ended before the row did
+    bool cut_off = false;        // the log ended before the row did
+    bool outside_lists = false;  // text between lists, up to a bracket or the end of its line
 };
 
 // Cuts a stream into rows: its lines, or its innermost lists, however they are wrapped over lines.
-// Blank lines and comments are passed over.
+// Blank lines and comments are passed over. Words between lists come as records of their own.
 class Records {
 public:
     Records(ByteSource source, char opening, std::uint64_t lines_to_skip);
@@ -35,7 +36,6 @@ public:
 
     // Lines of separators with nothing between them.
     std::uint64_t empty_rows() const { return empty_rows_; }
-    bool saw_text_outside_lists() const { return saw_outside_text_; }
 
 private:
     bool refill();
@@ -59,7 +59,7 @@ private:
     std::uint64_t empty_rows_ = 0;
     bool ended_in_return_ = false;
     bool at_line_start_ = true;
-    bool saw_outside_text_ = false;
+    std::string outside_;
 };
 
 }  // namespace cardlab::audit
