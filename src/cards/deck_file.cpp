@@ -77,35 +77,69 @@ std::vector<std::string> read_counted(const Sheet& sheet) {
             sheet.leave_out(row, "a total");
             continue;
         }
+        // The two rows may differ in a column that is not read.
+        if (std::ranges::count(cards, row.cells[0]) > 0) {
+            sheet.warn(row,
+                       in_quotes(row.cells[0]) + " is listed again, and taken for the same label");
+        }
         blaming(sheet.where(row), [&] { add_copies(cards, copies, row.cells[0]); });
     }
     return cards;
 }
 
-std::vector<std::string> read_bare(const Sheet& sheet) {
+// A label that only looks like a header has a twin, or stands far down.
+const Sheet::Row* labels_header(const Sheet& sheet) {
     const auto& rows = sheet.rows();
     const auto is_header = [](const Sheet::Row& row) {
         return names_column(row.cells.back(), kLabelColumn);
     };
-    // A label that only looks like a header has a twin, or stands far down.
-    auto header = std::ranges::find_if(rows, is_header);
+    const auto header = std::ranges::find_if(rows, is_header);
     const bool headed =
         header - rows.begin() < 3 && std::ranges::count_if(rows, is_header) == 1 && rows.size() > 1;
+    return headed ? &*header : nullptr;
+}
+
+std::vector<std::string> read_bare(const Sheet& sheet, const Sheet::Row* header) {
+    const std::size_t width = header != nullptr ? header->cells.size() : 0;
+    if (width > 1) {
+        sheet.warn(*header, "only the column " + in_quotes(header->cells.back()) + " is read");
+    }
     std::vector<std::string> cards;
-    for (auto row = headed ? header + 1 : rows.begin(); row != rows.end(); ++row) {
-        for (const std::string& label : row->cells) {
-            blaming(sheet.where(*row), [&] { add_copies(cards, 1, label); });
-        }
+    for (const Sheet::Row& row : sheet.rows()) {
+        if (header != nullptr && row.line <= header->line) continue;
+        blaming(sheet.where(row), [&] {
+            if (width > 1) {
+                add_copies(cards, 1, row.cells.size() == width ? row.cells.back() : "");
+            } else {
+                for (const std::string& label : row.cells) add_copies(cards, 1, label);
+            }
+        });
     }
     return cards;
+}
+
+// pandas heads columns that have no names 0 and 1.
+bool starts_with_column_numbers(const Sheet& sheet) {
+    const auto& rows = sheet.rows();
+    const std::string first = joined(rows[0].cells, ",");
+    const auto has_number = [](const Sheet::Row& row) {
+        return read_real(row.cells[0]).has_value();
+    };
+    return (first == "0" || first == "0,1") && rows.size() > 1 &&
+           std::ranges::count_if(rows, has_number) == 1;
 }
 
 }  // namespace
 
 std::vector<std::string> read_deck_file(const InputFile& file) {
     Sheet sheet(file);
+    if (starts_with_column_numbers(sheet)) sheet.drop_first_row("a header");
     if (has_counts_after_blanks(sheet)) sheet.split_off_last_word();
-    return has_counts(sheet) ? read_counted(sheet) : read_bare(sheet);
+    const Sheet::Row* const header = labels_header(sheet);
+    // Under `id,card`, a number beside the id is a card and not a count.
+    const bool names_no_counts =
+        header != nullptr && header->cells.size() > 1 && !is_counts_header(*header);
+    return has_counts(sheet) && !names_no_counts ? read_counted(sheet) : read_bare(sheet, header);
 }
 
 }  // namespace cardlab

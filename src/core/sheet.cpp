@@ -23,9 +23,30 @@ std::vector<std::string> cells_of(std::string_view line, char delimiter) {
     return cells;
 }
 
+// A JSON list becomes its items, and a list of lists a line for each. Other text stays as it is.
+std::string without_list_brackets(const std::string& text) {
+    if (!trimmed(text).starts_with('[') || !trimmed(text).ends_with(']')) return text;
+    std::string plain;
+    int depth = 0;
+    bool quoted = false;
+    bool after_row = false;
+    for (const char c : text) {
+        quoted = quoted != (c == '"');
+        if (!quoted && (c == '[' || c == ']')) {
+            depth += c == '[' ? 1 : -1;
+            after_row = c == ']';
+            if (after_row) plain += '\n';
+        } else if (!after_row) {
+            plain += c == '\n' && depth > 1 ? ' ' : c;
+        }
+    }
+    return plain;
+}
+
 // Rows that hold their whole line as one cell.
 std::vector<Sheet::Row> lines_of(const InputFile& file) {
-    const std::string text = replaced(replaced(*file.text, "\r\n", "\n"), "\r", "\n");
+    const std::string text =
+        without_list_brackets(replaced(replaced(*file.text, "\r\n", "\n"), "\r", "\n"));
     std::vector<Sheet::Row> lines;
     std::string_view rest = text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
@@ -72,6 +93,36 @@ void drop_empty_columns(std::vector<Sheet::Row>& rows) {
     }
 }
 
+// pandas and R number the rows, in a first column that has no name.
+void drop_row_numbers(std::vector<Sheet::Row>& rows) {
+    if (rows.size() < 2 || !rows[0].cells[0].empty()) return;
+    const std::size_t first = rows[1].cells[0] == "1" ? 1 : 0;
+    for (std::size_t at = 1; at < rows.size(); ++at) {
+        if (rows[at].cells.size() < 2 || rows[at].cells[0] != std::to_string(first + at - 1))
+            return;
+    }
+    for (Sheet::Row& row : rows) row.cells.erase(row.cells.begin());
+}
+
+// 1,000 and 1.000 are a thousand or one, depending on where the file was saved.
+bool could_group_thousands(std::string_view number, char mark) {
+    const std::vector<std::string_view> groups = split(number, mark);
+    const auto is_group = [](std::string_view group) {
+        return group.size() == 3 && std::ranges::all_of(group, is_digit);
+    };
+    return groups.size() > 1 && groups[0].size() <= 3 && !groups[0].starts_with('0') &&
+           read_wide(groups[0]) && std::all_of(groups.begin() + 1, groups.end(), is_group);
+}
+
+bool shows_decimal_mark(const std::vector<Sheet::Row>& rows, char mark) {
+    return std::ranges::any_of(rows, [&](const Sheet::Row& row) {
+        return std::ranges::any_of(row.cells, [&](const std::string& cell) {
+            return contains(cell, {&mark, 1}) && read_table_number(cell) &&
+                   !could_group_thousands(cell, mark);
+        });
+    });
+}
+
 // Where `row` names each of the columns, if it names them all.
 std::optional<std::vector<std::size_t>> header_places(const Sheet::Row& row,
                                                       const std::vector<Sheet::Column>& columns) {
@@ -95,6 +146,8 @@ Sheet::Sheet(InputFile file) : file_(std::move(file)), rows_(lines_of(file_)) {
     std::erase_if(rows_, [](const Row& row) { return row.cells.empty(); });
     if (rows_.empty()) throw InputError("{}: the file has no rows", file_.name);
     drop_empty_columns(rows_);
+    drop_row_numbers(rows_);
+    find_decimal_marks();
 }
 
 void Sheet::split_off_last_word() {
@@ -106,6 +159,17 @@ void Sheet::split_off_last_word() {
         }
         row.cells = cells_of(line, '\n');
     }
+    find_decimal_marks();
+}
+
+void Sheet::find_decimal_marks() {
+    has_decimal_points_ = shows_decimal_mark(rows_, '.');
+    has_decimal_commas_ = shows_decimal_mark(rows_, ',');
+}
+
+void Sheet::drop_first_row(std::string_view as) {
+    leave_out(rows_.front(), as);
+    rows_.erase(rows_.begin());
 }
 
 std::vector<Sheet::Row> Sheet::data(const std::vector<Column>& columns, std::size_t numeric) const {
@@ -146,13 +210,27 @@ std::string Sheet::where(const Row& row) const {
     return fmt::format("{}:{}", file_.name, row.line);
 }
 
+void Sheet::warn(const Row& row, std::string_view message) const {
+    file_.warn(fmt::format("{}: {}", where(row), message));
+}
+
 void Sheet::leave_out(const Row& row, std::string_view as) const {
-    file_.warn(
-        fmt::format("{}: left out as {}: {}", where(row), as, in_quotes(joined(row.cells, ","))));
+    warn(row, fmt::format("left out as {}: {}", as, in_quotes(joined(row.cells, ","))));
 }
 
 double Sheet::number(const Row& row, std::size_t column, std::string_view what) const {
-    const std::optional<double> value = read_table_number(row.cells[column]);
+    std::string text = row.cells[column];
+    if (could_group_thousands(text, ',') && !has_decimal_commas_) {
+        if (!has_decimal_points_) {
+            throw InputError(
+                "{}: {} could have a decimal comma or group thousands; write it without the comma",
+                where(row), in_quotes(text));
+        }
+        text = replaced(text, ",", "");
+    } else if (could_group_thousands(text, '.') && has_decimal_commas_ && !has_decimal_points_) {
+        text = replaced(text, ".", "");
+    }
+    const std::optional<double> value = read_table_number(text);
     if (!value) {
         throw InputError("{}: {} must be a number, not {}", where(row), what,
                          in_quotes(row.cells[column]));

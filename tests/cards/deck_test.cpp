@@ -49,14 +49,27 @@ TEST_CASE("a deck file reads the same however it was saved") {
           "My deck\n\n\"big cat\"\t2\ndog\t 4 ", "count,label\n2,big cat\n4,dog",
           ",label,count\n0,big cat,2\n1,dog,4", "big cat 2\ndog 4",
           "sep=;\n# pets\nbig cat;2;\ndog;4;\nfish;0", "card\nbig cat\nbig cat\ndog\ndog\ndog\ndog",
-          "big cat,big cat,dog,dog,dog,dog", "big cat,2\rdog,4\r",
-          "big cat，２\ndog，4\nTotal，6"}) {
+          "big cat,big cat,dog,dog,dog,dog", "big cat,2\rdog,4\r", "big cat，２\ndog，4\nTotal，6",
+          ",label\n0,big cat\n1,big cat\n2,dog\n3,dog\n4,dog\n5,dog",
+          "id,name\n7,big cat\n8,big cat\n9,dog\n10,dog\n11,dog\n12,dog", "0,1\nbig cat,2\ndog,4",
+          ",0,1\n0,big cat,2\n1,dog,4", R"(["big cat", "big cat", "dog", "dog", "dog", "dog"])",
+          "[\n [\n  \"big cat\",\n  2\n ],\n [\"dog\", 4]\n]\n"}) {
         INFO(text);
         CHECK(read_deck_file(file_of(text)) == clean);
     }
     CHECK(read_deck_file(file_of("red 4\nblue 2\n")) ==
           std::vector<std::string>{"red 4", "blue 2"});
     CHECK(read_deck_file(file_of("card 1\ncard 2\n")).size() == 2);
+}
+
+TEST_CASE("rows of a deck file that come to one label are named") {
+    std::string warnings;
+    const auto cards = read_deck_file(file_of("color,card,count\nred,A,2\nblue,A,2\n",
+                                              [&](const std::string& line) { warnings += line; }));
+    CHECK(cards.size() == 4);
+    CHECK_SAYS(warnings, "test.csv:3: \"A\" is listed again");
+    CHECK(read_deck_file(file_of("id,card\n1,104\n2,550\n")) ==
+          std::vector<std::string>{"104", "550"});
 }
 
 TEST_CASE("a bad deck file names its line") {

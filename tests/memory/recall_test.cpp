@@ -90,6 +90,13 @@ TEST_CASE("a curve is linear between its rows, and level after the last") {
     check_recall(Mind({AnyModel(FromTable{&curve})}, 128), {1}, {5, 30, 1525, 3000, 999'999'999},
                  formula);
 
+    for (const char* grouped_ages : {"\"1,000\",0.5\n\"2,000\",0.1", "1.000;0,5\n2.000;0,1"}) {
+        CHECK(CurveTable(file_of(grouped_ages)).at(1500) == close_to(0.3));
+    }
+    for (const char* fixed_decimals : {"1.000,0.500\n2.000,0.100", "1,000;0,500\n2,000;0,100"}) {
+        CHECK(CurveTable(file_of(fixed_decimals)).at(1.5) == close_to(0.3));
+    }
+    CHECK_SAYS(refusal([] { CurveTable(file_of("1,000;50%\n")); }), "test.csv:1: \"1,000\" could");
     CHECK(CurveTable(file_of("0,0.8\n10,0.4")).at(5) == close_to(0.6));
     CHECK_SAYS(refusal([] { CurveTable(file_of("1,0.5\n2,0.6")); }), "test.csv:2: recall rises");
     CHECK_SAYS(refusal([] { CurveTable(file_of("1,90")); }), "from 0 to 1");

@@ -28,6 +28,8 @@ public:
     // For a file without separators: cuts each row, so far a single cell, at its last blank.
     void split_off_last_word();
 
+    void drop_first_row(std::string_view as);
+
     // The data rows, each cut down to `columns`. Rows above the first that has a number where
     // `numeric` says are a title or a header; a header can reorder the columns and pass over
     // others.
@@ -36,14 +38,19 @@ public:
     // "curve.csv:3", to blame a row.
     std::string where(const Row& row) const;
 
-    // Tells the user.
+    // These tell the user.
+    void warn(const Row& row, std::string_view message) const;
     void leave_out(const Row& row, std::string_view as) const;
 
     double number(const Row& row, std::size_t column, std::string_view what) const;
 
 private:
+    void find_decimal_marks();
+
     InputFile file_;
     std::vector<Row> rows_;
+    bool has_decimal_points_ = false;
+    bool has_decimal_commas_ = false;
 };
 
 }  // namespace cardlab
