@@ -53,16 +53,22 @@ def draw(run: Run, folder: Path, extension: str) -> None:
     groups += [(each["name"], games.of_tournament(each)) for each in run.tournaments]
     folder.mkdir(exist_ok=True)
     taken: set[str] = set()
-    saved = 0
+    saved: set[Path] = set()
     for name, figures in groups:
-        if saved >= MOST_FIGURES:
-            print(f"warning: stopped after {saved} figures, before {name}", file=sys.stderr)
+        if len(saved) >= MOST_FIGURES:
+            print(f"warning: stopped after {len(saved)} figures, before {name}", file=sys.stderr)
             break
         stem = free_name(name, taken)
         for suffix, figure in figures:
             path = folder / f"{stem}-{suffix}.{extension}"
             figure.savefig(path)
             print(path)
-            saved += 1
-    if saved == 0:
+            saved.add(path)
+    if not saved:
         raise BadResults("there is nothing to draw: every test was skipped")
+    if others := sorted(path.name for path in set(folder.glob(f"*.{extension}")) - saved):
+        print(
+            f"warning: {folder} also holds figures that are not of these results, "
+            f"such as {others[0]}",
+            file=sys.stderr,
+        )

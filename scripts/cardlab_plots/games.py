@@ -40,11 +40,12 @@ def length(result: Json) -> Figure:
 
 def of_result(result: Json) -> style.Figures:
     players = len(result["players"])
+    even_share = 100 * (1 - result["unfinished_rate"]) / players
     for key, suffix, what in (("players", "shares", "Player"), ("seats", "seats", "Seat")):
         if players > 1:
             title = f"{result['name']}: win share by {what.lower()} ({sample_text(result)})"
             yield suffix, style.intervals(
-                title, shares(result[key]), share_label(result), what, 100 / players
+                title, shares(result[key]), share_label(result), what, even_share
             )
     if result["turns"]["histogram"]:
         yield "length", length(result)
@@ -85,5 +86,9 @@ def of_tournament(tournament: Json) -> style.Figures:
     rates.index = pd.Index(ratings.name, name="Player")
     rates.columns = pd.Index(ratings.name, name="Opponent")
     drawing, (axes,) = style.figure(f"{tournament['name']}: who beats whom", height=6)
-    style.heat_map(axes, rates, "The player's sole wins (%)", cmap="RdBu", vmin=0, vmax=100)
+    # The order is by rating, so every player needs a label.
+    drawing.set_size_inches(drawing.get_size_inches() * max(1, len(rates) / 16))
+    style.heat_map(
+        axes, rates, "The player's sole wins (%)", len(rates), cmap="RdBu", vmin=0, vmax=100
+    )
     yield "matrix", drawing

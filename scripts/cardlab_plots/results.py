@@ -106,7 +106,10 @@ def swept_shares(series: Series, variable: str) -> pd.DataFrame:
 def sample_text(result: Json) -> str:
     if "shuffles" in result:
         return f"{result['shuffles']:,} shuffle{'s' * (result['shuffles'] != 1)}"
-    return "exact" if result["games"] is None else f"{result['games']:,} games"
+    if result["games"] is None:
+        return "exact"
+    unfinished = f", {result['unfinished_rate']:.1%} unfinished" * (result["unfinished_rate"] > 0)
+    return f"{result['games']:,} game{'s' * (result['games'] != 1)}{unfinished}"
 
 
 def share_label(result: Json) -> str:

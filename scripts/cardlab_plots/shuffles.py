@@ -3,8 +3,9 @@
 import math
 
 import pandas as pd
+from matplotlib.colors import SymLogNorm
 from matplotlib.figure import Figure
-from matplotlib.ticker import StrMethodFormatter
+from matplotlib.ticker import EngFormatter
 
 from . import style
 from .results import Json, Series, sample_text
@@ -74,7 +75,7 @@ def evidence(result: Json) -> Figure:
         label=f"threshold at alpha {result['config']['alpha']:g}",
     )
     axes.set_xscale("symlog", linthresh=1, linscale=0.5)
-    axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    axes.xaxis.set_major_formatter(EngFormatter(sep=""))
     axes.set_yticks(range(len(tests)), [test["name"] for test in tests])
     axes.set(
         xlabel=EVIDENCE,
@@ -122,10 +123,19 @@ def evidence_curves(series: Series, variable: str) -> Figure:
         threshold(series.results[0]), color="black", linestyle="--", linewidth=1, label="threshold"
     )
     axes.set_yscale("symlog", linthresh=1, linscale=0.5)
-    axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    axes.yaxis.set_major_formatter(EngFormatter(sep=""))
     axes.set(ylabel=EVIDENCE, ylim=(0, None))
     axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1))
     return drawing
+
+
+def evidence_map(series: Series) -> Figure:
+    """On a log scale, or one hopeless shuffle would make all the others look alike."""
+    bar = max(map(threshold, series.results))
+    most = max(2 * bar, *(strongest(result) or 0 for result in series.results))
+    label = f"{EVIDENCE} (biased above {bar:.1f})"
+    norm = SymLogNorm(1, vmin=0, vmax=most)
+    return grid_map(series, "the strongest test", label, strongest, norm=norm)
 
 
 def of_result(result: Json) -> style.Figures:
@@ -141,4 +151,4 @@ def of_series(series: Series) -> style.Figures:
     if len(series.variables()) == 1:
         yield "evidence", evidence_curves(series, series.variables()[0])
     else:
-        yield "map", grid_map(series, "the strongest test", EVIDENCE, strongest)
+        yield "map", evidence_map(series)

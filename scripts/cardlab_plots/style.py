@@ -21,6 +21,7 @@ Figures = Iterator[tuple[str, Figure]]
 COLORS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000"]
 MARKERS = "os^Dv<>PX*"
 GRAY = "#777777"
+MOST_LABELS = 20
 CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 CHINESE_FONTS = re.compile("NotoSansCJK|SourceHanSans|wqy|DroidSansFallback|PingFang|msyh", re.I)
 
@@ -152,17 +153,19 @@ def sweep_axis(axes: Axes, variable: str, values: Sequence[Any]) -> dict[Any, fl
     return {value: value for value in values}
 
 
-def label_cells(axis: Any, labels: Sequence[Any], most: int = 20) -> None:
+def label_cells(axis: Any, labels: Sequence[Any], most: int = MOST_LABELS) -> None:
     step = -(-len(labels) // most)
     axis.set_ticks(range(0, len(labels), step), [text(label, 24) for label in labels[::step]])
 
 
-def heat_map(axes: Axes, table: pd.DataFrame, label: str, **colors: Any) -> None:
+def heat_map(
+    axes: Axes, table: pd.DataFrame, label: str, most_labels: int = MOST_LABELS, **colors: Any
+) -> None:
     """The table's index runs down, and its columns across."""
     image = axes.imshow(table.to_numpy(float), aspect="auto", interpolation="nearest", **colors)
     axes.figure.colorbar(image, ax=axes, label=label)
-    label_cells(axes.xaxis, list(table.columns))
-    label_cells(axes.yaxis, list(table.index))
+    label_cells(axes.xaxis, list(table.columns), most_labels)
+    label_cells(axes.yaxis, list(table.index), most_labels)
     axes.set(xlabel=text(table.columns.name), ylabel=text(table.index.name))
     if max(len(str(name)) for name in table.columns) > 4:
         for tick in axes.get_xticklabels():

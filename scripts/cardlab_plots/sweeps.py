@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -132,7 +133,7 @@ def seat_curves(series: Series, variable: str) -> Figure:
 
 
 def grid_map(
-    series: Series, title: str, label: str, value: Callable[[Json], float | None]
+    series: Series, title: str, label: str, value: Callable[[Json], float | None], **colors: Any
 ) -> Figure:
     down, across = series.variables()
     table = pd.DataFrame(
@@ -143,7 +144,7 @@ def grid_map(
     for result in series.results:
         table.loc[result["sweep"][down], result["sweep"][across]] = value(result)
     drawing, (axes,) = style.figure(f"{series.name}: {title}")
-    style.heat_map(axes, table, label, cmap="cividis")
+    style.heat_map(axes, table, label, cmap="cividis", **colors)
     return drawing
 
 

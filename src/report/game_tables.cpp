@@ -53,8 +53,9 @@ std::string length_lines(const run::Result& result, const ContestSummary& game) 
     std::string text =
         fmt::format("A game takes {} turns and {} minutes on average",
                     fixed(game.turns.mean, game.games ? 1 : 6), fixed(game.minutes.mean, 1));
-    if (game.turns.p95) {
-        text += fmt::format("; 95% end within {} turns, {} minutes", grouped(*game.turns.p95),
+    if (game.unfinished_rate > 0) text += ", counting unfinished games as far as they got";
+    if (game.turns.p95 && game.unfinished_rate <= 0.05) {
+        text += fmt::format("; 95% end within {}, {} minutes", counted(*game.turns.p95, "turn"),
                             fixed(game.minutes.p95, 1));
     }
     text += ".\n";

@@ -116,6 +116,21 @@ def test_the_summary_is_what_scipy_makes_of_the_games():
     )
 
 
+def test_rating_intervals_of_equal_players_hold_zero_as_often_as_they_claim():
+    output = document(
+        "flip -p perfect:copies=6 --pairs 4 --round-robin -n 300 --seed {s} --sweep s=1:100:1"
+    )
+    intervals = [each["players"][0]["rating_ci"] for each in output["tournaments"]]
+    # Binomial(100, 0.05) passes 13 once in 2,000 times.
+    assert len(intervals) == 100 and sum(not low < 0 < high for low, high in intervals) <= 13
+
+
+def test_a_pairing_is_the_plain_run_with_its_seed():
+    pairing = document("uno -p perfect -p decay -p none --round-robin -n 300")["results"][2]
+    alone = result(f"uno -p decay -p none -n 300 --seed {pairing['config']['pairing_seed']}")
+    assert alone["players"] == pairing["players"]
+
+
 def test_ratings_maximize_the_likelihood():
     output = document("flip -p perfect -p decay -p random --pairs 5 --round-robin -n 2000")
     points = [
@@ -176,3 +191,8 @@ def test_deck_files_in_any_notation_and_encoding_play_the_same_games():
         for name in ("text", "code", "zh")
     ]
     assert tallies[0] == tallies[1] == tallies[2]
+
+
+def test_games_that_are_cut_off_are_not_said_to_end():
+    table = cardlab("flip -p none -p none --pairs 20 --max-turns 300 -n 300").stdout
+    assert "95% end" not in table and "counting unfinished games" in table

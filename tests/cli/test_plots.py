@@ -59,6 +59,15 @@ def test_each_kind_of_result_gets_its_figures():
     assert "$x^$" in Path("r/plots/one-shares.svg").read_text()
 
 
+def test_figures_say_what_could_mislead():
+    cardlab("shuffle -a riffle:passes={k} --cards {n} --sweep k=1,9 --sweep n=5,52 -n 99 -o r")
+    run("cardlab-plot r --format svg")
+    assert "biased above" in next(Path("r/plots").glob("*-map.svg")).read_text()
+    cardlab("flip -p none -p none --max-turns 9 -n 10 -o r --force")
+    assert "not of these results" in run("cardlab-plot r --format svg").stderr
+    assert "100.0% unfinished" in Path("r/plots/flip-shares.svg").read_text()
+
+
 def test_a_crossing_is_marked_only_between_clear_leads():
     def line(values, margin):
         frame = pd.DataFrame({"x": [1, 2, 3], "value": values})
