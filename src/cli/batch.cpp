@@ -36,6 +36,9 @@ std::optional<std::string> games_csv_path(const run::Request& whole, const run::
     whole.exclude("games_csv", "shard");
     const run::Given given = whole.one("games_csv");
     if (cluster.size() > 1) throw InputError("{} cannot be used under MPI", given.origin);
+    if (whole.text("games_csv") == "-") {
+        throw InputError("{}: stdout is for the results; name a file", given.where());
+    }
     const std::filesystem::path path = given.files.path_of(whole.text("games_csv"));
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored) && !whole.on("force")) {

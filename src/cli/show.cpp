@@ -52,6 +52,7 @@ int run_replay(const Invocation& call) {
         throw InputError("--game {} is not among {}, which are numbered from 0", options.game,
                          counted(result.count(), "game"));
     }
+    if (request.has("out") || request.has("games_csv")) warn("a replay writes no files");
     if (const auto* const flip = std::get_if<flip::Settings>(plan.jobs[at].get())) {
         report::replay(*flip, result, options, print);
     } else {

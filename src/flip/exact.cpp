@@ -113,7 +113,7 @@ void check_size(const ExactGame& game) {
     }
     if (states > kMaxStates) {
         throw InputError(
-            "{} players on {} pairs need {:.2g} states, over the limit of 1e8; use fewer pairs, or "
+            "{} players on {} pairs need {:.4g} states, over the limit of 1e8; use fewer pairs, or "
             "simulate",
             game.players.size(), game.pairs, states);
     }

@@ -34,6 +34,12 @@ std::string describe_difference(const std::string& path, const Json& here, const
     return fmt::format("{} is {} there and {} here", path, brief(there), brief(here));
 }
 
+// A deck file is known by its content, however its path is spelled.
+bool is_same_file(const Json& here, const Json& there) {
+    return here.contains("hash") && there.contains("hash") && !here["hash"].is_null() &&
+           here["hash"] == there["hash"];
+}
+
 void check_same_settings(const Result& here, const Result& there,
                          const std::vector<std::string>& may_differ) {
     if (here.kind != there.kind || here.name != there.name) {
@@ -43,7 +49,8 @@ void check_same_settings(const Result& here, const Result& there,
     std::vector<std::string> differences;
     for (const auto& [key, ours] : here.config.items()) {
         const Json theirs = there.config.value(key, Json());
-        if (checksum(ours) != checksum(theirs) && std::ranges::count(may_differ, key) == 0) {
+        if (checksum(ours) != checksum(theirs) && !is_same_file(ours, theirs) &&
+            std::ranges::count(may_differ, key) == 0) {
             differences.push_back(describe_difference(key, ours, theirs));
         }
     }

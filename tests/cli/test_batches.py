@@ -144,6 +144,15 @@ def test_a_damaged_or_foreign_result_is_refused_and_left(damage):
     assert files_in("out") == before
 
 
+def test_a_deck_file_is_the_same_under_another_path_but_not_with_other_cards():
+    Path("deck.csv").write_text("cat,2\ndog,2\n")
+    cardlab("flip --deck deck.csv -n 10 -o out")
+    cardlab("flip --deck ./deck.csv -n 20 -o out --resume")
+    assert saved("out")["results"][0]["games"] == 20
+    Path("deck.csv").write_text("cat,2\ndog,4\n")
+    assert "other settings" in cardlab("flip --deck ./deck.csv -n 30 -o out --resume", 2).stderr
+
+
 def test_a_result_of_format_1_opens_whole_even_after_reformatting():
     shutil.copytree(ROOT / "tests/fixtures/format-1", "old")
     original = saved("old")

@@ -26,6 +26,7 @@ from program import cardlab, files_in, result, start, wait_for
         ("flip --deck /dev/zero", "16 MiB"),
         ("flip --precision 0.01 --shard 1/2", "--precision cannot be used with --shard"),
         ("flip --games-csv g.csv --resume", "--games-csv cannot be used with --resume"),
+        ("flip --games-csv -", "name a file"),
         ("flip --shard 3/2", "I from 1 to N"),
         ("uno --shuffle stride", "stride can lose cards"),
         ("shuffle --tests positon", 'did you mean "position"'),
