@@ -34,6 +34,7 @@ inline bool feed_log(std::string_view input) {
     if ((flags & 3) == 2) {
         options.deck = std::make_shared<Deck>("test", std::vector<std::string>{"1", "1", "2", "a"});
     }
+    if ((flags & 3) == 3) options.cards = 52;
     if ((flags & 4) != 0) options.first = 2;
     if ((flags & 8) != 0) options.skip_rows = 1;
     if ((flags & 16) != 0) {
