@@ -89,6 +89,7 @@ TEST_CASE("every form of a log reads as the clean one") {
              {"│ {1} │ {0} │\n", " │ ", "┌───┬───┐\n│ (index) │ 0 │ 1 │ 2 │ 3 │ 4 │\n├───┼───┤\n",
               "└───┴───┘\n"},
              {"Shuffle {1}\n[{0}]\n", ", "},
+             {"None [{0}] None\n", ", "},
              {"{{\"deck\": [{0}], \"error\": null}}\n", ", "},
              {"{0},0.{1}5\n", ","},
              {"{0}\n# note\n", ",", "My log\n\na,b,c,d,e\n", "Done.\n"},
@@ -172,6 +173,10 @@ TEST_CASE("nothing between lists is passed over that could be a shuffle") {
                "line 42: the program that printed this left cards out");
     CHECK_SAYS(refusal([&] { read_log(lists + lists + log_in_form("{0}\n", ",")); }),
                "lines 81 and 82 hold deals outside brackets");
+    const std::string objects =
+        log_in_form("{{\"n\": {1}, \"deck\": [{0}], \"error\": null}}\n", ",");
+    CHECK(read_log(objects + "{\"n\": 400, \"deck\": null, \"error\": 7}\n" + objects).invalid ==
+          1);
     CHECK_SAYS(read_log(lists + "halfway\n" + lists).warnings, "in 1 place, from line 41");
 }
 

@@ -79,17 +79,17 @@ std::span<Card> LogReader::next() {
 
 // Most of it is the log's own words. But it may stand for a shuffle that failed, or be one.
 void LogReader::judge_outside_text(const Record& record) {
-    std::vector<std::string_view> cells;
-    split_cells(record.text, ',', cells);
-    std::erase(cells, "");
-    for (const std::string_view cell : cells) refuse_abridgment(cell, record.line);
-    if (std::ranges::all_of(cells, stands_for_nothing)) {
-        for (const std::string_view cell : cells)
-            count_invalid(record.line, "not a deal: " + in_quotes(cell));
+    if (const std::size_t missing = lists_missing_in(record); missing > 0) {
+        for (std::size_t list = 0; list < missing; ++list) {
+            count_invalid(record.line, "not a deal: " + in_quotes(trimmed(record.text)));
+        }
         return;
     }
     outside_text_.add(record);
-    if (layout_.places < 3 || !parser_.parse(record.text)) return;
+    if (record.leads_list || record.follows_list || layout_.places < 3 ||
+        !parser_.parse(record.text)) {
+        return;
+    }
     // One may be a header, or the deck before any shuffle.
     outside_deals_.add(record);
     if (outside_deals_.count > 1) {
@@ -98,6 +98,28 @@ void LogReader::judge_outside_text(const Record& record) {
             "the same way",
             outside_deals_.first_line, record.line);
     }
+}
+
+// How many lists the text stands in for, as `None`, `,null,null,` or `"deck": null` do.
+std::size_t LogReader::lists_missing_in(const Record& record) {
+    const std::string_view text = trimmed(record.text);
+    const bool is_item = (!record.follows_list || text.starts_with(',')) &&
+                         (!record.leads_list || text.ends_with(','));
+    std::string words(text);
+    std::erase_if(words, is_digit);
+    if (!is_item) {
+        if (record.leads_list) list_lead_ = std::move(words);
+        return 0;
+    }
+    if (!list_lead_.empty() && words.starts_with(list_lead_)) {
+        const std::string_view rest = std::string_view(words).substr(list_lead_.size());
+        if (stands_for_nothing(trimmed(rest.substr(0, rest.find_first_of(",})"))))) return 1;
+    }
+    std::vector<std::string_view> cells;
+    split_cells(text, ',', cells);
+    std::erase(cells, "");
+    for (const std::string_view cell : cells) refuse_abridgment(cell, record.line);
+    return std::ranges::all_of(cells, stands_for_nothing) ? cells.size() : 0;
 }
 
 // It may be a header again, or a shuffle that did nothing. Only the user knows.

@@ -137,6 +137,7 @@ std::optional<Record> Records::next_list() {
         if (c == '\n' || c == opening_ || c == closing_ || outside_.size() == kMaxRowBytes) {
             if (says_something()) break;
             outside_.clear();
+            after_closing_ = c == closing_;
         } else {
             outside_ += c;
         }
@@ -152,7 +153,11 @@ std::optional<Record> Records::next_list() {
         if (const std::optional<Record> record = read_list()) return record;
     }
     if (!says_something()) return std::nullopt;
-    return Record{.text = outside_, .line = line_, .outside_lists = true};
+    return Record{.text = outside_,
+                  .line = line_,
+                  .outside_lists = true,
+                  .follows_list = after_closing_,
+                  .leads_list = ahead().starts_with(opening_)};
 }
 
 // Just after an opening bracket. Gives nothing, and reads nothing, if that opens no row.

@@ -43,6 +43,7 @@ private:
     };
 
     void judge_outside_text(const Record& record);
+    std::size_t lists_missing_in(const Record& record);
     bool is_column_numbers(const Record& record);
     void note_repeated_header(const Record& record);
     void reject(const Record& record);
@@ -59,6 +60,7 @@ private:
     Records records_;
     RowParser parser_;
     std::vector<std::string> headers_;
+    std::string list_lead_;  // the words that last led up to a list, less their digits
     std::vector<Stray> strays_;
     std::uint64_t stray_count_ = 0;
     std::uint64_t invalid_ = 0;

@@ -24,6 +24,8 @@ struct Record {
     std::uint64_t line = 0;
     bool cut_off = false;        // the log ended before the row did
     bool outside_lists = false;  // text between lists, up to a bracket or the end of its line
+    bool follows_list = false;   // such text begins at a closing bracket
+    bool leads_list = false;     // such text ends at an opening one
 };
 
 // Cuts a stream into rows: its lines, or its innermost lists, however they are wrapped over lines.
@@ -60,6 +62,7 @@ private:
     bool ended_in_return_ = false;
     bool at_line_start_ = true;
     std::string outside_;
+    bool after_closing_ = false;
 };
 
 }  // namespace cardlab::audit
