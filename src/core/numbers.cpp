@@ -23,15 +23,6 @@ std::optional<Number> read_whole_text(std::string_view text) {
     return number;
 }
 
-// Commas count only between groups of three: "1,5" is a decimal comma, not fifteen.
-bool has_sound_groups(std::string_view text) {
-    const std::vector<std::string_view> groups = split(text, ',');
-    return groups.size() == 1 ||
-           (!groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
-            std::all_of(groups.begin() + 1, groups.end(),
-                        [](auto group) { return group.size() == 3; }));
-}
-
 // Takes "e6" or "M" off the end of `text`, and returns the power of ten it stands for.
 std::optional<int> take_exponent(std::string_view& text) {
     constexpr std::string_view kSuffixes = "kKmMgGtT";
@@ -48,6 +39,14 @@ std::optional<int> take_exponent(std::string_view& text) {
 
 }  // namespace
 
+bool has_sound_groups(std::string_view text, char mark) {
+    const std::vector<std::string_view> groups = split(text, mark);
+    return groups.size() == 1 ||
+           (!groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
+            std::all_of(groups.begin() + 1, groups.end(),
+                        [](auto group) { return group.size() == 3; }));
+}
+
 std::optional<Wide> read_wide(std::string_view text) {
     constexpr std::size_t kDigitsThatFit = 38;
     if (text.empty() || text.size() > kDigitsThatFit || !std::ranges::all_of(text, is_digit)) {
@@ -61,7 +60,7 @@ std::optional<Wide> read_wide(std::string_view text) {
 std::optional<std::uint64_t> read_count(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+')) text.remove_prefix(1);
-    if (text.empty() || !is_digit(text[0]) || !has_sound_groups(text)) return std::nullopt;
+    if (text.empty() || !is_digit(text[0]) || !has_sound_groups(text, ',')) return std::nullopt;
     const std::optional<int> exponent = take_exponent(text);
     if (!exponent) return std::nullopt;
 

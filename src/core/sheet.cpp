@@ -98,20 +98,17 @@ void drop_row_numbers(std::vector<Sheet::Row>& rows) {
     if (rows.size() < 2 || !rows[0].cells[0].empty()) return;
     const std::size_t first = rows[1].cells[0] == "1" ? 1 : 0;
     for (std::size_t at = 1; at < rows.size(); ++at) {
-        if (rows[at].cells.size() < 2 || rows[at].cells[0] != std::to_string(first + at - 1))
+        if (rows[at].cells.size() < 2 || rows[at].cells[0] != std::to_string(first + at - 1)) {
             return;
+        }
     }
     for (Sheet::Row& row : rows) row.cells.erase(row.cells.begin());
 }
 
 // 1,000 and 1.000 are a thousand or one, depending on where the file was saved.
 bool could_group_thousands(std::string_view number, char mark) {
-    const std::vector<std::string_view> groups = split(number, mark);
-    const auto is_group = [](std::string_view group) {
-        return group.size() == 3 && std::ranges::all_of(group, is_digit);
-    };
-    return groups.size() > 1 && groups[0].size() <= 3 && !groups[0].starts_with('0') &&
-           read_wide(groups[0]) && std::all_of(groups.begin() + 1, groups.end(), is_group);
+    return contains(number, {&mark, 1}) && has_sound_groups(number, mark) &&
+           std::ranges::all_of(number, [&](char c) { return is_digit(c) || c == mark; });
 }
 
 bool shows_decimal_mark(const std::vector<Sheet::Row>& rows, char mark) {

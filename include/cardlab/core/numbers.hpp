@@ -27,4 +27,7 @@ std::string grouped(std::uint64_t count);
 // "1 game", "2,000 games".
 std::string counted(std::uint64_t count, std::string_view noun);
 
+// Whether the mark stands only between groups of three: "1,5" is a decimal comma, not fifteen.
+bool has_sound_groups(std::string_view text, char mark);
+
 }  // namespace cardlab

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "cardlab/core/observer.hpp"
+#include "cardlab/core/streak.hpp"
 #include "cardlab/flip/play.hpp"
 #include "cardlab/memory/minds.hpp"
 
@@ -76,7 +77,7 @@ private:
             mover.seat = seat;
             mover.next = &movers_[seating[seat + 1 == seats_ ? 0 : seat + 1]];
         }
-        passes_ = 0;
+        passes_ = {};
         board_.reset();
         blind_.reset(rng_);
         minds_.reset();
@@ -136,19 +137,13 @@ private:
             sighted.add(first);
             sighted.add(second);
             if (minds_.keep_records()) minds_.sight(first.number(), second.number(), turn, rng_);
-            if (passed && all_have_passed(turn)) [[unlikely]] {
+            if (passed && passes_.add(turn) == seats_) [[unlikely]] {
                 ending = stats::Ending::kStalemate;
                 return true;
             }
         }
         mover = mover->next;
         return false;
-    }
-
-    // Counts a pass in this turn.
-    bool all_have_passed(memory::Turn turn) {
-        passes_ = std::exchange(last_pass_, turn) + 1 == turn ? passes_ + 1 : 1;
-        return passes_ == seats_;
     }
 
     struct Move {
@@ -186,8 +181,7 @@ private:
     unsigned seats_;
     memory::Turn max_turns_ = settings_.max_turns;
     bool extra_turn_ = settings_.rules.extra_turn;
-    unsigned passes_ = 0;  // in a row
-    memory::Turn last_pass_ = 0;
+    Streak passes_;
     Rng rng_;
     Board<Matching> board_;
     BlindOrder<Cards> blind_;

@@ -21,12 +21,14 @@ inline std::vector<const memory::Profile*> consulted_memories(const Settings& se
 
 template <std::size_t kWords>
 Table<kWords> set_table(const Settings& settings) {
+    const Rotation rotation(static_cast<unsigned>(settings.players.size()));
+    const CardSets<kWords> sets(faces_of(*settings.deck));
     return {settings.rules,
-            Rotation(static_cast<unsigned>(settings.players.size())),
-            CardSets<kWords>(faces_of(*settings.deck)),
+            rotation,
+            sets,
             Piles<kWords>(*settings.deck, settings.shuffler),
             Knowledge<kWords>(consulted_memories(settings), settings.deck->size()),
-            ranks_with_effect(settings)};
+            Sequels<kWords>(sets, rotation, ranks_with_effect(settings))};
 }
 
 template <std::size_t kWords, class Observer>

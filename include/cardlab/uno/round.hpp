@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "cardlab/core/streak.hpp"
 #include "cardlab/stats/outcome.hpp"
 #include "cardlab/uno/effects.hpp"
 
@@ -112,9 +113,7 @@ private:
 
     // Counts a turn in which no card moved. A full round of those is a stalemate.
     bool ends_in_stalemate() {
-        const bool in_a_row = std::exchange(last_idle_turn_, table_.turn) + 1 == table_.turn;
-        idle_turns_ = in_a_row ? idle_turns_ + 1 : 1;
-        if (idle_turns_ < table_.players()) return false;
+        if (idle_turns_.add(table_.turn) < table_.players()) return false;
         announce(observer_, Kind::kStalemate, 0);
         ending_ = stats::Ending::kStalemate;
         return true;
@@ -162,8 +161,7 @@ private:
     Dealer<kWords, Observer> dealer_;
     Effects<kWords, Observer> effects_;
     unsigned passes_ = 0;
-    unsigned idle_turns_ = 0;  // in a row
-    memory::Turn last_idle_turn_ = 0;
+    Streak idle_turns_;
     stats::Ending ending_ = stats::Ending::kPlayedOut;
 };
 

@@ -20,8 +20,7 @@ struct Table {
     CardSets<kWords> sets;
     Piles<kWords> piles;
     Knowledge<kWords> knowledge;
-    RanksWithEffect with_effect;
-    Sequels<kWords> sequels{sets, rotation, with_effect};
+    Sequels<kWords> sequels;
 
     std::array<Cards, kMaxPlayers> hands{};
     Position mover{};

@@ -223,8 +223,9 @@ void LogReader::finish() {
                         "if the file was appended to, remove those lines",
                         counted(repeated_headers_.count, "row"), repeated_headers_.first_line));
     }
-    if (layout_.places == 1 && !options_.first)
+    if (layout_.places == 1 && !options_.first) {
         warn_("each row holds one card, so no order is tested");
+    }
     if (options_.first && layout_.places < layout_.deck->size()) {
         warn_(
             "--first is a fair sample only of cards that every deal shows; cards seen in some "

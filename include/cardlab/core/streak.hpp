@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+namespace cardlab {
+
+// Counts turns in a row in which something happens. It is told only of those, so the usual turn
+// costs nothing.
+class Streak {
+public:
+    // Returns the length of the streak that this turn extends or begins.
+    unsigned add(std::int32_t turn) {
+        length_ = std::exchange(last_turn_, turn) + 1 == turn ? length_ + 1 : 1;
+        return length_;
+    }
+
+private:
+    unsigned length_ = 0;
+    std::int32_t last_turn_ = 0;
+};
+
+}  // namespace cardlab
