@@ -6,6 +6,8 @@ option(CARDLAB_NATIVE "Tune the build for this machine" ON)
 option(CARDLAB_NEWER_PROCESSORS "If not native, also build for AVX2 and AVX-512" ON)
 option(CARDLAB_MPI "Share runs among MPI ranks, if MPI is installed" ON)
 option(CARDLAB_UNITY "Compile each module as one file" ON)
+option(CARDLAB_PRECOMPILE "Precompile the library headers, for a build of each file alone" OFF)
+option(CARDLAB_CCACHE "Compile through ccache, if it is installed" ON)
 option(CARDLAB_FMT_HEADER_ONLY "Need no fmt library at run time, for a slower build" OFF)
 option(BUILD_TESTING "Define the tests and benchmarks" ON)
 
@@ -39,6 +41,7 @@ if(CARDLAB_MPI)
     find_package(MPI COMPONENTS CXX)
 endif()
 
+include(src/quick_rebuilds.cmake)
 add_subdirectory(src)
 include(src/install.cmake)
 

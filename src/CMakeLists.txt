@@ -37,6 +37,7 @@ function(cardlab_module folder)
     add_library(cardlab_${name} OBJECT ${sources})
     set_target_properties(cardlab_${name} PROPERTIES UNITY_BUILD ${CARDLAB_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(cardlab_${name} PRIVATE cardlab_common)
+    use_precompiled_headers(cardlab_${name})
     target_sources(cardlab_modules PRIVATE $<TARGET_OBJECTS:cardlab_${name}>)
 endfunction()
 

@@ -16,8 +16,12 @@ endfunction()
 
 find_program(CARDLAB_TEST_PYTHON python3 VALIDATOR has_test_packages)
 if(CARDLAB_TEST_PYTHON)
-    add_test(NAME end_to_end COMMAND ${CARDLAB_TEST_PYTHON} -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-    set_tests_properties(end_to_end PROPERTIES ENVIRONMENT CARDLAB_BUILD=${PROJECT_BINARY_DIR})
+    set(pytest ${CARDLAB_TEST_PYTHON} -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    add_test(NAME end_to_end COMMAND ${pytest} -m "not rebuilds")
+    # These build a copy of the project, which takes minutes. `ctest -E rebuilds` leaves them out.
+    add_test(NAME rebuilds COMMAND ${pytest} -m rebuilds)
+    set_tests_properties(end_to_end rebuilds PROPERTIES
+                         ENVIRONMENT CARDLAB_BUILD=${PROJECT_BINARY_DIR})
 else()
     add_test_that_lacks(end_to_end "pytest, pandas, matplotlib, cloudpickle, SciPy and jsonschema")
 endif()
@@ -42,6 +46,7 @@ set_target_properties(cardlab_tests PROPERTIES UNITY_BUILD ${CARDLAB_UNITY} UNIT
 target_include_directories(cardlab_tests PRIVATE .)
 target_compile_definitions(cardlab_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(cardlab_tests PRIVATE -Og)
+use_precompiled_headers(cardlab_tests)
 target_link_libraries(cardlab_tests PRIVATE cardlab_modules doctest::doctest)
 
 # Built only when the tests are run, so that a plain build takes no longer for them.

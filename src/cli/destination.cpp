@@ -11,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
+#include "games/command_report.hpp"
 #include "report/csv.hpp"
 #include "report/json.hpp"
 #include "report/progress.hpp"

@@ -5,6 +5,7 @@
 #include "cli/destination.hpp"
 #include "cli/signals.hpp"
 #include "exec/tasks.hpp"
+#include "games/command_report.hpp"
 #include "report/progress.hpp"
 
 namespace cardlab::cli {

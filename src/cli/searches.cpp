@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "io/json.hpp"
 #include "results/balance.hpp"
 
 namespace cardlab::cli {

@@ -8,6 +8,7 @@
 #include <future>
 
 #include "io/child_process.hpp"
+#include "io/json.hpp"
 #include "results/config_json.hpp"
 #include "results/goal.hpp"
 #include "results/work_json.hpp"

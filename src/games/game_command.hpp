@@ -10,18 +10,11 @@
 #include "cardlab/core/options.hpp"
 #include "games/summary.hpp"
 #include "io/input_files.hpp"
-#include "io/json.hpp"
 #include "options/setting.hpp"
 
 namespace cardlab::games {
 
-// What a command found, in each form that a run's results take.
-struct Report {    // NOLINT(bugprone-exception-escape): Json's null constructor cannot throw
-    Json results;  // a list, as in result.json
-    std::string text;
-    // By file name. The first is what --format csv prints.
-    std::vector<std::pair<std::string, std::string>> csv_files;
-};
+struct Report;
 
 // What a command is given to work with.
 struct CommandCall {

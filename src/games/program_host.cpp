@@ -6,6 +6,7 @@
 
 #include "games/begin_game.hpp"
 #include "games/game_type.hpp"
+#include "io/json.hpp"
 #include "memory/models/program.hpp"
 #include "options/options_json.hpp"
 

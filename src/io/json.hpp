@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-namespace cardlab {
+#include "io/json_fwd.hpp"
 
-using Json = nlohmann::ordered_json;
+namespace cardlab {
 
 constexpr int kMaxNesting = 64;
 

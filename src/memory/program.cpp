@@ -1,5 +1,6 @@
 #include "memory/models/program.hpp"
 
+#include "io/json.hpp"
 #include "programs/json_text.hpp"
 
 namespace cardlab::memory {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "io/json.hpp"
+
 namespace cardlab {
 namespace {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "cardlab/core/options.hpp"
-#include "io/json.hpp"
+#include "io/json_fwd.hpp"
 
 namespace cardlab {
 

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "io/json.hpp"
 
 namespace cardlab::programs {
 namespace {
@@ -39,7 +40,7 @@ void append_message(std::string& text, std::string_view kind, std::string_view n
 }  // namespace
 
 Conversation::Conversation(const Program& program, std::string who, double timeout_seconds)
-    : who_(std::move(who)), timeout_seconds_(timeout_seconds) {
+    : who_(std::move(who)), timeout_seconds_(timeout_seconds), answer_(std::make_unique<Json>()) {
     try {
         if (program.has_changed()) throw SystemError("its file has changed since the run began");
         child_.emplace(program.command());
@@ -72,9 +73,9 @@ const Json& Conversation::ask(std::string_view question, std::string_view member
     const Clock::time_point last = deadline();
     send(last);
     check(child_->read_line(line_, last));
-    answer_ = Json::parse(line_, nullptr, false);
-    if (!answer_.is_object()) reject("which is not a JSON object; print notes to stderr");
-    return answer_;
+    *answer_ = Json::parse(line_, nullptr, false);
+    if (!answer_->is_object()) reject("which is not a JSON object; print notes to stderr");
+    return *answer_;
 }
 
 void Conversation::reject(std::string_view fault) {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "io/child_process.hpp"
-#include "io/json.hpp"
+#include "io/json_fwd.hpp"
 #include "programs/program.hpp"
 
 namespace cardlab::programs {
@@ -60,7 +61,7 @@ private:
     std::string unsent_;
     std::string_view question_;  // empty while only tellings are sent
     std::string line_;
-    Json answer_;
+    std::unique_ptr<Json> answer_;
 };
 
 // The whole number that a value holds, which some languages write as 7.0.

@@ -5,7 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "games/command_report.hpp"
 #include "games/detail_json.hpp"
+#include "io/json.hpp"
 #include "results/config_json.hpp"
 #include "results/result_file.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "exec/runner.hpp"
+#include "io/json.hpp"
 #include "plan/experiment_file.hpp"
 #include "plan/plan.hpp"
 #include "results/work_json.hpp"

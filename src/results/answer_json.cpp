@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "io/json.hpp"
 #include "results/work_json.hpp"
 
 namespace cardlab::results {

@@ -1,7 +1,7 @@
 // The figures of an exact answer, kept so that resuming and merging need not solve it again.
 #pragma once
 
-#include "io/json.hpp"
+#include "io/json_fwd.hpp"
 #include "results/result.hpp"
 
 namespace cardlab::results {

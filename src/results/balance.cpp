@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
+#include "io/json.hpp"
 #include "options/setting.hpp"
 #include "results/config_json.hpp"
 #include "results/goal.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/json.hpp"
+#include "io/json_fwd.hpp"
 #include "results/result.hpp"
 
 namespace cardlab::results {

@@ -4,6 +4,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "games/settings.hpp"
+#include "io/json.hpp"
 #include "options/options_json.hpp"
 
 namespace cardlab::results {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/json.hpp"
+#include "io/json_fwd.hpp"
 #include "results/result.hpp"
 
 namespace cardlab::results {

@@ -7,6 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "io/json.hpp"
 #include "results/balance.hpp"
 #include "results/config_json.hpp"
 #include "results/goal.hpp"

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "io/byte_source.hpp"
 #include "io/decoding.hpp"
+#include "io/json.hpp"
 #include "results/answer_json.hpp"
 #include "results/balance.hpp"
 #include "results/config_json.hpp"

@@ -6,6 +6,7 @@
 #include "base/fields.hpp"
 #include "base/hash.hpp"
 #include "base/numbers.hpp"
+#include "io/json.hpp"
 
 namespace cardlab::results {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "io/json.hpp"
+#include "io/json_fwd.hpp"
 #include "results/result.hpp"
 
 namespace cardlab::results {

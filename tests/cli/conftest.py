@@ -11,6 +11,17 @@ from program import BUILD, ROOT
 sys.path.insert(0, str(ROOT / "python"))
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "rebuilds: builds a copy of the project")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "extended_build" in item.fixturenames:
+            item.add_marker("rebuilds")
+
+
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

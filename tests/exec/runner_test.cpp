@@ -1,5 +1,6 @@
 #include "exec/runner.hpp"
 
+#include "io/json.hpp"
 #include "report/signature.hpp"
 #include "results/answer_json.hpp"
 #include "results/goal.hpp"

@@ -1,4 +1,5 @@
 #include "games/summary.hpp"
+#include "io/json.hpp"
 #include "results/work_json.hpp"
 #include "support/checks.hpp"
 

@@ -1,5 +1,6 @@
 #include "results/config_json.hpp"
 
+#include "io/json.hpp"
 #include "results/merge.hpp"
 #include "results/work_json.hpp"
 #include "support/checks.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/json.hpp"
 #include "programs/json_text.hpp"
 
 namespace cardlab::flip {

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cards/uno_names.hpp"
+#include "io/json.hpp"
 #include "programs/json_text.hpp"
 
 namespace cardlab::uno {

@@ -9,9 +9,10 @@ cardlab_module(${CMAKE_CURRENT_LIST_DIR}/expert)
 list(APPEND hot_modules expert)
 cardlab_module(${CMAKE_CURRENT_LIST_DIR}/learning)
 # Without errno, the square roots of an update are vectorized.
-target_compile_options(cardlab_learning PRIVATE -fno-math-errno -Wno-overlength-strings)
+target_compile_options(cardlab_learning PRIVATE
+    $<$<CONFIG:Release>:-fno-math-errno> -Wno-overlength-strings)
 
 # Packing a two-word set into a vector register costs more in moves than it saves.
-target_compile_options(cardlab_uno PRIVATE -fno-tree-slp-vectorize)
+target_compile_options(cardlab_uno PRIVATE $<$<CONFIG:Release>:-fno-tree-slp-vectorize>)
 # Tuned for Zen, GCC spills integers into vector registers, which are slower to read than the stack.
-target_compile_options(cardlab_uno PRIVATE -mtune=generic)
+target_compile_options(cardlab_uno PRIVATE $<$<CONFIG:Release>:-mtune=generic>)

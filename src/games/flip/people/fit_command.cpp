@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "games/flip/people/fit_report.hpp"
+#include "io/json.hpp"
 
 namespace cardlab::flip {
 namespace {

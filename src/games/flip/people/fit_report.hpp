@@ -3,8 +3,8 @@
 #include <array>
 #include <span>
 
+#include "games/command_report.hpp"
 #include "games/flip/people/player_fit.hpp"
-#include "games/game_command.hpp"
 
 namespace cardlab::flip {
 

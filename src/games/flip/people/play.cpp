@@ -10,6 +10,7 @@
 #include "games/flip/people/board_page.hpp"
 #include "games/flip/people/play_log.hpp"
 #include "games/program_host.hpp"
+#include "io/json.hpp"
 
 namespace cardlab::flip {
 namespace {
