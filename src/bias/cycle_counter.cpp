@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "kernel/lanes.hpp"
+#include "kernel/vector_loops.hpp"
 
 namespace cardlab::bias {
 
 CycleCounter::CycleCounter(std::size_t cards)
-    : cards_(cards), batch_(cards <= 256 ? cards * lanes::kByteBlock : 0), visited_(cards) {}
+    : cards_(cards), batch_(cards <= 256 ? cards * vector_loops::kByteBlock : 0), visited_(cards) {}
 
 void CycleCounter::add(std::span<const Card> order, OrderCounts& counts) {
     if (batch_.empty()) {
@@ -18,22 +18,22 @@ void CycleCounter::add(std::span<const Card> order, OrderCounts& counts) {
     std::uint8_t* cell = &batch_[gathered_];
 #pragma GCC unroll 4
     for (std::size_t place = 0; place < order.size(); ++place) {
-        cell[place * lanes::kByteBlock] = static_cast<std::uint8_t>(order[place]);
+        cell[place * vector_loops::kByteBlock] = static_cast<std::uint8_t>(order[place]);
     }
-    if (++gathered_ == lanes::kByteBlock) flush(counts);
+    if (++gathered_ == vector_loops::kByteBlock) flush(counts);
 }
 
 // Takes the highest card out of its cycle again and again, by letting whichever place led to it
 // lead on to where it led. A cycle ends when it holds that card alone.
 void CycleCounter::flush(OrderCounts& counts) {
     if (gathered_ == 0) return;
-    std::array<std::uint8_t, lanes::kByteBlock> ended{};
+    std::array<std::uint8_t, vector_loops::kByteBlock> ended{};
     for (auto last = static_cast<std::uint8_t>(cards_ - 1); last > 0; --last) {
-        const std::uint8_t* const leads_to = &batch_[last * lanes::kByteBlock];
+        const std::uint8_t* const leads_to = &batch_[last * vector_loops::kByteBlock];
         for (std::size_t deck = 0; deck < ended.size(); ++deck) {
             ended[deck] += static_cast<std::uint8_t>(leads_to[deck] == last);
         }
-        lanes::replace_in_columns(batch_.data(), last, last, leads_to);
+        vector_loops::replace_in_columns(batch_.data(), last, last, leads_to);
     }
     for (std::size_t deck = 0; deck < gathered_; ++deck) {
         record(std::size_t{1} + ended[deck], counts);

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "kernel/lanes.hpp"
+#include "kernel/vector_loops.hpp"
 #include "shuffle/fair_draw.hpp"
 
 namespace cardlab::bias {
@@ -67,7 +67,8 @@ OrderCounter::OrderCounter(const Design& design)
     : design_(design),
       needs_(design),
       cards_(design.cards()),
-      before_stride_((cards_ + lanes::kByteBlock - 1) / lanes::kByteBlock * lanes::kByteBlock),
+      before_stride_((cards_ + vector_loops::kByteBlock - 1) / vector_loops::kByteBlock *
+                     vector_loops::kByteBlock),
       counts_(design),
       positions_(design.big() ? 0 : counts_.positions.size()),
       successors_(counts_.successors.size()),
@@ -135,7 +136,7 @@ void OrderCounter::count_before() {
     for (std::size_t card = 0; card < cards; ++card) {
         narrow[card] = static_cast<std::int8_t>(place_of[card] - 128);
     }
-    lanes::count_later_above(narrow, cards, row, stride);
+    vector_loops::count_later_above(narrow, cards, row, stride);
 }
 
 void OrderCounter::flush() {

@@ -11,7 +11,7 @@
 #include "base/unicode.hpp"
 #include "io/cells.hpp"
 #include "kernel/bits.hpp"
-#include "kernel/lanes.hpp"
+#include "kernel/vector_loops.hpp"
 #include "logs/sample.hpp"
 
 namespace cardlab::logs {
@@ -76,15 +76,15 @@ bool RowParser::parse(std::string_view row) {
 bool RowParser::parse_plain(std::string_view row) {
     if (layout_.syntax.cards_run_together) return false;
     const char delimiter = layout_.syntax.delimiter;
-    padded_.assign(row).append(1, delimiter).append(lanes::kByteBlock, '\0');
+    padded_.assign(row).append(1, delimiter).append(vector_loops::kByteBlock, '\0');
     const char* const text = padded_.data();
     const std::size_t begin_column = layout_.columns.begin;
     const std::span<Card> order = order_;
     const unsigned slot_bits = slot_bits_;
     std::size_t start = 0;
     std::size_t column = 0;
-    for (std::size_t block = 0; block <= row.size(); block += lanes::kByteBlock) {
-        for (std::uint64_t ends = lanes::bits_equal(text + block, delimiter); ends != 0;
+    for (std::size_t block = 0; block <= row.size(); block += vector_loops::kByteBlock) {
+        for (std::uint64_t ends = vector_loops::bits_equal(text + block, delimiter); ends != 0;
              ends &= ends - 1) {
             const std::size_t end = block + lowest_bit(ends);
             const std::string_view raw(text + start, end - start);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "kernel/lanes.hpp"
+#include "kernel/vector_loops.hpp"
 
 namespace cardlab::memory {
 
@@ -33,7 +33,7 @@ Mind::Mind(const Profile& profile, unsigned facts, Asking asking)
 
 void Mind::reset() {
     for (Fact first = 0; follows_sightings_ && first < no_fact_; first += kWordBits) {
-        const std::uint64_t left_over = lanes::bits_above(&until_[first], kNotHeld);
+        const std::uint64_t left_over = vector_loops::bits_above(&until_[first], kNotHeld);
         for_each_bit({&left_over, 1}, [&](Fact fact) { model_->drop(first + fact); });
     }
     std::ranges::fill(until_, kNotHeld);
@@ -79,7 +79,7 @@ void Mind::keep_recalled(std::span<std::uint64_t> facts, Turn now) {
         std::ranges::fill(facts, 0);
     } else if (keeps_records_) {
         for (std::size_t word = 0; word < no_fact_ / kWordBits; ++word)
-            facts[word] &= lanes::bits_above(&until_[word * kWordBits], now - 1);
+            facts[word] &= vector_loops::bits_above(&until_[word * kWordBits], now - 1);
         if (recalls_each_fact_) model_->recall_each(Facts(facts), now, luck_);
     }
 }

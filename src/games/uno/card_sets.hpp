@@ -9,7 +9,7 @@
 #include "cards/deck.hpp"
 #include "games/uno/by_color.hpp"
 #include "kernel/bits.hpp"
-#include "kernel/lanes.hpp"
+#include "kernel/vector_loops.hpp"
 
 namespace cardlab::uno {
 
@@ -49,7 +49,7 @@ struct CardSets {
     RealByColor count_by_color(const Cards& cards) const {
         using WideByColor [[gnu::vector_size(32)]] = std::uint64_t;
         const auto counts =
-            __builtin_bit_cast(WideByColor, lanes::count_shared(cards.words, color_words));
+            __builtin_bit_cast(WideByColor, vector_loops::count_shared(cards.words, color_words));
         return __builtin_convertvector(__builtin_convertvector(counts, CountByColor), RealByColor);
     }
 

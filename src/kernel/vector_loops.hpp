@@ -12,7 +12,7 @@
 
 // Allows the target's instructions in these functions, where the rest of the build does not.
 HWY_BEFORE_NAMESPACE();
-namespace cardlab::lanes {
+namespace cardlab::vector_loops {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -108,5 +108,5 @@ inline void count_later_above(const std::int8_t* values, std::size_t size, std::
     }
 }
 
-}  // namespace cardlab::lanes
+}  // namespace cardlab::vector_loops
 HWY_AFTER_NAMESPACE();
