@@ -15,6 +15,10 @@ target_link_libraries(cardlab_common INTERFACE
 # Fused or vectorized floating point would round differently from one build to the next.
 target_compile_definitions(cardlab_common INTERFACE
     CARDLAB_VERSION="${PROJECT_VERSION}" EIGEN_DONT_VECTORIZE HWY_COMPILE_ONLY_STATIC)
+# A lane engine needs vectors of a known size, real or emulated, and no cryptographic instructions.
+target_compile_definitions(cardlab_common INTERFACE
+    HWY_DISABLE_PCLMUL_AES HWY_BROKEN_EMU128=0
+    HWY_DISABLED_TARGETS=HWY_SVE+HWY_SVE2+HWY_SVE_256+HWY_SVE2_128+HWY_RVV)
 target_compile_options(cardlab_common INTERFACE
     -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
 
@@ -30,8 +34,12 @@ add_library(cardlab_modules STATIC)
 target_link_libraries(cardlab_modules PUBLIC cardlab_common)
 
 # A module is compiled as one file, because most of the compile time goes to library headers.
+# Its target is named after its folder, unless a name follows.
 function(cardlab_module folder)
     get_filename_component(name ${folder} NAME)
+    if(ARGN)
+        set(name ${ARGN})
+    endif()
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main.cpp$")
     add_library(cardlab_${name} OBJECT ${sources})

@@ -26,9 +26,9 @@ function(add_variant variant)
         target_link_libraries(${target} PRIVATE cardlab_common cardlab_${variant}_flags)
         target_sources(cardlab_${variant} PRIVATE $<TARGET_OBJECTS:${target}>)
     endforeach()
-    # Linked after cardlab_common, so that this -march comes last. Highway asks for the other two.
+    # Linked after cardlab_common, so that this -march comes last.
     add_library(cardlab_${variant}_flags INTERFACE)
-    target_compile_options(cardlab_${variant}_flags INTERFACE ${ARGN} -maes -mpclmul)
+    target_compile_options(cardlab_${variant}_flags INTERFACE ${ARGN})
 
     target_link_libraries(cardlab_${variant} PRIVATE cardlab_modules)
     set_target_properties(cardlab_${variant} PROPERTIES OUTPUT_NAME cardlab

@@ -8,8 +8,9 @@
 
 namespace cardlab {
 
-// Each game has its own streams, so that a change in play never moves the deal.
-enum class Stream : std::uint8_t { kDeck, kPlay, kPrograms };
+// Each game has its own streams, so that a change in play never moves the deal. The last two
+// belong to a block of games that are played in step.
+enum class Stream : std::uint8_t { kDeck, kPlay, kPrograms, kBlockPlay, kBlockLabels };
 
 // xoshiro256++, seeded by Philox from (seed, index, stream): game i needs no game before it.
 class Rng {
@@ -78,6 +79,7 @@ public:
     constexpr Chance() = default;
     constexpr explicit Chance(double p) : steps_(static_cast<std::uint64_t>(p * 0x1p63)) {}
 
+    constexpr std::uint64_t steps() const { return steps_; }
     constexpr bool possible() const { return steps_ != 0; }
     constexpr bool certain() const { return steps_ == kAllSteps; }
 

@@ -1,0 +1,270 @@
+// Vectors for engines that play many games at once. Each game has one lane, which is one byte of
+// every vector, and a rule that holds in only some games becomes a mask in place of a branch.
+//
+// A vector is the widest register that the build allows. No operation moves a value from one lane
+// to another, so every width gives the same values. A function that works on vectors should be
+// [[gnu::flatten]], which keeps them in registers.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+#include <hwy/highway.h>
+
+namespace cardlab::lanes {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<std::int8_t, 64> kSigned;
+constexpr hn::RebindToUnsigned<decltype(kSigned)> kUnsigned;
+constexpr std::size_t kLanes = hn::MaxLanes(kSigned);
+
+// True or false in each lane.
+struct Mask {
+    using Register = hn::Mask<decltype(kSigned)>;
+
+    Mask() = default;
+    Mask(Register value) : raw(value) {}
+    explicit Mask(bool all) : raw(hn::MaskFromVec(hn::Set(kSigned, all ? -1 : 0))) {}
+
+    Register raw;
+};
+
+inline Mask operator&(Mask a, Mask b) {
+    return hn::And(a.raw, b.raw);
+}
+inline Mask operator|(Mask a, Mask b) {
+    return hn::Or(a.raw, b.raw);
+}
+inline Mask operator!(Mask a) {
+    return hn::Not(a.raw);
+}
+inline Mask without(Mask a, Mask b) {
+    return hn::AndNot(b.raw, a.raw);
+}
+inline bool any(Mask mask) {
+    return !hn::AllFalse(kSigned, mask.raw);
+}
+
+// Bit i is lane i.
+inline std::uint64_t lanes_of(Mask mask) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(kSigned, mask.raw, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+// For the little work that must be done one game at a time.
+void for_each_lane(std::uint64_t lanes, auto action) {
+    for (; lanes != 0; lanes &= lanes - 1)
+        action(static_cast<std::size_t>(std::countr_zero(lanes)));
+}
+
+// A byte in each lane: a number from -128 to 127 whose sums wrap around, or a set of eight bits.
+struct Bytes {
+    using Register = hn::Vec<decltype(kSigned)>;
+
+    Bytes() = default;
+    Bytes(Register value) : raw(value) {}
+    // The same value in every lane.
+    Bytes(std::integral auto all) : raw(hn::Set(kSigned, static_cast<std::int8_t>(all))) {}
+
+    std::uint8_t& operator[](std::size_t lane) {
+        return reinterpret_cast<std::uint8_t*>(this)[lane];
+    }
+    std::uint8_t operator[](std::size_t lane) const {
+        return reinterpret_cast<const std::uint8_t*>(this)[lane];
+    }
+
+    Register raw;
+};
+
+inline Bytes operator+(Bytes a, Bytes b) {
+    return hn::Add(a.raw, b.raw);
+}
+inline Bytes operator-(Bytes a, Bytes b) {
+    return hn::Sub(a.raw, b.raw);
+}
+inline Bytes operator&(Bytes a, Bytes b) {
+    return hn::And(a.raw, b.raw);
+}
+inline Bytes operator|(Bytes a, Bytes b) {
+    return hn::Or(a.raw, b.raw);
+}
+inline Bytes operator^(Bytes a, Bytes b) {
+    return hn::Xor(a.raw, b.raw);
+}
+inline Bytes without(Bytes a, Bytes b) {
+    return hn::AndNot(b.raw, a.raw);
+}
+inline Bytes min(Bytes a, Bytes b) {
+    return hn::Min(a.raw, b.raw);
+}
+inline Bytes max(Bytes a, Bytes b) {
+    return hn::Max(a.raw, b.raw);
+}
+
+inline Bytes& operator+=(Bytes& a, Bytes b) {
+    return a = a + b;
+}
+inline Bytes& operator-=(Bytes& a, Bytes b) {
+    return a = a - b;
+}
+inline Bytes& operator&=(Bytes& a, Bytes b) {
+    return a = a & b;
+}
+inline Bytes& operator|=(Bytes& a, Bytes b) {
+    return a = a | b;
+}
+inline Bytes& operator^=(Bytes& a, Bytes b) {
+    return a = a ^ b;
+}
+
+inline Mask operator==(Bytes a, Bytes b) {
+    return hn::Eq(a.raw, b.raw);
+}
+inline Mask operator!=(Bytes a, Bytes b) {
+    return !(a == b);
+}
+inline Mask operator<(Bytes a, Bytes b) {
+    return hn::Lt(a.raw, b.raw);
+}
+inline Mask operator>(Bytes a, Bytes b) {
+    return hn::Gt(a.raw, b.raw);
+}
+
+inline Bytes select(Mask mask, Bytes yes, Bytes no) {
+    return hn::IfThenElse(mask.raw, yes.raw, no.raw);
+}
+
+// These two give 0 in the other lanes.
+inline Bytes when(Mask mask, Bytes value) {
+    return hn::IfThenElseZero(mask.raw, value.raw);
+}
+inline Bytes unless(Mask mask, Bytes value) {
+    return hn::IfThenZeroElse(mask.raw, value.raw);
+}
+
+// -1, which has every bit set, where the mask is true, and 0 elsewhere.
+inline Bytes all_bits(Mask mask) {
+    return hn::VecFromMask(kSigned, mask.raw);
+}
+inline Bytes plus_one(Mask mask, Bytes value) {
+    return value - all_bits(mask);
+}
+inline Bytes minus_one(Mask mask, Bytes value) {
+    return value + all_bits(mask);
+}
+
+// Applies one of Highway's operations to vectors that are read as numbers of another type.
+template <class Number>
+Bytes as(auto operation, auto... vectors) {
+    constexpr hn::Repartition<Number, decltype(kSigned)> kTag;
+    return hn::BitCast(kSigned, operation(hn::BitCast(kTag, vectors.raw)...));
+}
+
+template <int kBits>
+Bytes shift_left(Bytes value) {
+    return hn::ShiftLeft<kBits>(value.raw);
+}
+
+// Zeros come in at the top.
+template <int kBits>
+Bytes shift_right(Bytes value) {
+    return as<std::uint8_t>([](auto x) { return hn::ShiftRight<kBits>(x); }, value);
+}
+
+using Table = std::array<std::uint8_t, 16>;
+
+constexpr Table tabulate(auto value_at) {
+    Table table{};
+    for (unsigned at = 0; at < table.size(); ++at)
+        table[at] = static_cast<std::uint8_t>(value_at(at));
+    return table;
+}
+
+// An index is 0 to 15, or negative for the value 0.
+inline Bytes look_up(const Table& table, Bytes index) {
+    return hn::TableLookupBytesOr0(hn::LoadDup128(kUnsigned, table.data()), index.raw);
+}
+
+// The set that has only the bit at a place from 0 to 7. Any other index gives the empty set.
+inline Bytes bit_at(Bytes place) {
+    static constexpr Table kBits = tabulate([](unsigned at) { return 1U << at; });
+    return look_up(kBits, place);
+}
+
+// The set whose bit i is mask_of(i), for i from 0 to 7.
+Bytes set_where(auto mask_of) {
+    Bytes set = 0;
+#pragma GCC unroll 8
+    for (unsigned bit = 0; bit < 8; ++bit) {
+        // Without mask registers it is quicker to average, which shifts a bit in at the top.
+        const auto average = [](auto x, auto y) { return hn::AverageRound(x, y); };
+        set = kLanes == 64 ? select(mask_of(bit), set + (1 << bit), set)
+                           : as<std::uint8_t>(average, set, all_bits(mask_of(bit)));
+    }
+    return set;
+}
+
+// The number of bits that are set.
+inline Bytes count(Bytes set) {
+#if defined(__AVX512BITALG__) && HWY_TARGET == HWY_AVX3
+    // Highway 1.0 does not see that Zen 4 has this instruction.
+    return Bytes::Register{_mm512_popcnt_epi8(set.raw.raw)};
+#else
+    return as<std::uint8_t>([](auto x) { return hn::PopulationCount(x); }, set);
+#endif
+}
+
+// Finds the member of a given rank, from 0, in a set that is offered one byte after another.
+class MemberFinder {
+public:
+    explicit MemberFinder(Bytes rank) : rank_(rank) {}
+
+    // Returns the lanes whose member was in an earlier byte.
+    Mask offer(Bytes members) {
+        const Mask found = rank_ < 0;
+        members_ = select(found, members_, members);
+        rank_in_byte_ = select(found, rank_in_byte_, rank_);
+        bytes_beyond_ = plus_one(found, bytes_beyond_);
+        rank_ -= count(members);
+        ++bytes_;
+        return found;
+    }
+
+    // Which of the bytes offered has the member, from 0.
+    Bytes byte() const { return bytes_ - 1 - bytes_beyond_; }
+
+    // The member's place in that byte, from 0 to 7.
+    Bytes place() const {
+        const Bytes in_low_half = look_up(kMembersBelow[4], members_ & 15);
+        const Mask is_low = rank_in_byte_ < in_low_half;
+        const Bytes half = select(is_low, members_ & 15, shift_right<4>(members_));
+        const Bytes rank = rank_in_byte_ - unless(is_low, in_low_half);
+        Bytes place = select(is_low, 3, 7);
+#pragma GCC unroll 3
+        for (std::size_t end = 1; end < 4; ++end)
+            place = minus_one(rank < look_up(kMembersBelow[end], half), place);
+        return place;
+    }
+
+private:
+    // At [end][half a byte].
+    static constexpr std::array<Table, 5> kMembersBelow = [] {
+        std::array<Table, 5> tables{};
+        for (unsigned end = 0; end < tables.size(); ++end)
+            tables[end] = tabulate([&](unsigned set) { return std::popcount(set % (1U << end)); });
+        return tables;
+    }();
+
+    Bytes rank_;
+    Bytes members_ = 0;
+    Bytes rank_in_byte_ = 0;
+    Bytes bytes_beyond_ = 0;
+    int bytes_ = 0;
+};
+
+}  // namespace cardlab::lanes

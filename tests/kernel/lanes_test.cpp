@@ -1,0 +1,125 @@
+#include "kernel/lanes.hpp"
+
+#include <cstring>
+#include <memory>
+
+#include "kernel/block_rng.hpp"
+#include "support/checks.hpp"
+
+namespace cardlab::lanes {
+namespace {
+
+using namespace support;
+
+std::unique_ptr<BlockRng> block_rng(std::uint64_t seed) {
+    auto rng = std::make_unique<BlockRng>();
+    rng->restart(seed, 0, Stream::kBlockPlay);
+    return rng;
+}
+
+struct PlainSfc64 {
+    std::uint64_t a;
+    std::uint64_t b;
+    std::uint64_t c;
+    std::uint64_t counter = 0;
+
+    std::uint64_t next() {
+        const std::uint64_t out = a + b + counter++;
+        *this = {b ^ b >> 11, 9 * c, std::rotl(c, 24) + out, counter};
+        return out;
+    }
+};
+
+TEST_CASE("a block's random bytes are those of eight SFC64 generators") {
+    PlainSfc64 as_in_numpy = {1, 2, 3};
+    for (int skipped = 0; skipped < 99; ++skipped) as_in_numpy.next();
+    CHECK(as_in_numpy.next() == 14363194790282128694U);
+
+    Rng seeds(5, 0, Stream::kBlockPlay);
+    std::array<PlainSfc64, 8> plain{};
+    for (const auto word : {&PlainSfc64::a, &PlainSfc64::b, &PlainSfc64::c}) {
+        for (PlainSfc64& generator : plain) generator.*word = seeds.next();
+    }
+    const auto rng = block_rng(5);
+    for (int step = 0; step < 100; ++step) {
+        std::array<std::uint64_t, 8> words{};
+        std::memcpy(words.data(), rng->take(1)->data(), sizeof words);
+        for (std::size_t at = 0; at < words.size(); ++at) REQUIRE(words[at] == plain[at].next());
+    }
+}
+
+TEST_CASE("a bounded draw in lanes is the whole part of the bound times a fraction of 32 bits") {
+    const auto rng = block_rng(6);
+    const auto bounds = block_rng(7);
+    int carried = 0;
+    for (int draw = 0; draw < 2000; ++draw) {
+        const BlockBytes bound = *bounds->take(1);
+        // The second pair is what the draw takes next, if it needs more bits.
+        const auto ahead = std::make_unique<BlockRng>(*rng);
+        std::array<std::array<std::uint16_t, kBlockLanes>, 2> fractions{};
+        std::memcpy(fractions.data(), ahead->take(4)->data(), sizeof fractions);
+        const BlockBytes drawn = rng->below(bound);
+        for (std::size_t lane = 0; lane < kBlockLanes; ++lane) {
+            const std::size_t at = lane / 2 + lane % 2 * kBlockLanes / 2;
+            const std::uint64_t first_bits = std::uint64_t{fractions[0][at]} << 16;
+            REQUIRE(drawn.lane(lane) == (first_bits | fractions[1][at]) * bound.lane(lane) >> 32);
+            carried += static_cast<int>(drawn.lane(lane) != first_bits * bound.lane(lane) >> 32);
+        }
+    }
+    CHECK(carried > 0);
+}
+
+TEST_CASE("thinning in lanes keeps each bit independently, with its own lane's chance") {
+    constexpr int kDraws = 2000;
+    const std::array chance_at = {0.0, 1e-3, 0.3, 0.5, 0.7, 0.999, 1.0, 0.0625};
+    Chances chances;
+    BlockBytes index;
+    for (unsigned lane = 0; lane < kBlockLanes; ++lane) {
+        index.lane(lane) = lane % 8;
+        chances.set(lane % 8, Chance(chance_at[lane % 8]));
+    }
+    const auto rng = block_rng(8);
+    std::array<double, 8> kept{};
+    std::array<double, 8> neighbors{};
+    for (int draw = 0; draw < kDraws; ++draw) {
+        BlockBytes set = 0xfc;
+        rng->thin(set, chances, index);
+        REQUIRE(!any_in_block([&](std::size_t part) { return (set[part] & 3) != 0; }));
+        for (unsigned lane = 0; lane < kBlockLanes; ++lane) {
+            kept[lane % 8] += std::popcount(set.lane(lane));
+            neighbors[lane % 8] += std::popcount(set.lane(lane) & set.lane(lane) / 2U & 0x55U);
+        }
+    }
+    for (std::size_t at = 0; at < kept.size(); ++at) {
+        CHECK(rate_agrees(kept[at], 8 * 6 * kDraws, chance_at[at]));
+        CHECK(rate_agrees(neighbors[at], 8 * 3 * kDraws, chance_at[at] * chance_at[at]));
+    }
+}
+
+TEST_CASE("the member of each rank is found in a set of several bytes") {
+    const auto rng = block_rng(9);
+    for (int trial = 0; trial < 300; ++trial) {
+        std::array<Bytes, 5> set;
+        Bytes size = 0;
+        for (Bytes& byte : set) {
+            byte = rng->take(1)->front();
+            if (trial % 2 == 0) byte &= rng->take(1)->front();
+            size += count(byte);
+        }
+        const Bytes rank = rng->below(block_of([&](std::size_t /*part*/) { return size; })).front();
+        MemberFinder finder(rank);
+        for (const Bytes& byte : set) finder.offer(byte);
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            std::vector<unsigned> members;
+            for (unsigned member = 0; member < 8 * set.size(); ++member) {
+                if ((set[member / 8][lane] >> member % 8 & 1) != 0) members.push_back(member);
+            }
+            REQUIRE(members.size() == size[lane]);
+            if (!members.empty())
+                REQUIRE(8 * finder.byte()[lane] + finder.place()[lane] == members[rank[lane]]);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace cardlab::lanes
