@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "cardlab/memory/model.hpp"
+#include "kernel/lanes.hpp"
+
+namespace cardlab::memory {
+
+// Draws lifetimes from a forgetting curve for the lane engines, which keep each in one byte. A
+// lifetime is how many further turns a sighting lasts.
+//
+// A draw stops at kLongest, meaning "at least that". An engine never lets so many turns pass
+// without calling `draw_rest` for every fact that is still held, so no lifetime is cut short.
+class ByteLifetimes {
+public:
+    static constexpr Turn kLongest = 254;
+    static constexpr std::uint8_t kUnsettled = 255;
+
+    explicit ByteLifetimes(std::function<double(double)> survival);
+
+    // By Walker's alias method: one random byte chooses a column, and the other chooses between
+    // that column's own lifetime and its alias. Two bytes can give only the leading part of each
+    // chance. What is left over, a draw in a hundred or fewer, comes out as kUnsettled.
+    lanes::Bytes draw(lanes::Bytes column, lanes::Bytes height) const {
+        column &= 16 * columns_.size() - 1;
+        lanes::Bytes sixteens = lanes::shift_right<4>(column);
+        lanes::Bytes threshold = 0;
+        lanes::Bytes alias = 0;
+        for (const Columns& some : columns_) {
+            threshold = select(sixteens == 0, look_up(some.thresholds, column & 15), threshold);
+            alias = select(sixteens == 0, look_up(some.aliases, column & 15), alias);
+            sixteens -= 1;
+        }
+        return select(height < threshold, column, alias) - kFirstShortColumn;
+    }
+
+    // The lifetime of a draw that was unsettled. With it the chances are right to 2^-48.
+    std::uint8_t settle(std::uint64_t luck) const;
+
+    // For a sighting that is known to be held at `age`, counted from that age.
+    std::uint8_t draw_rest(Turn age, Rng& rng);
+
+private:
+    // Column 0 is kLongest's own, column 1 kUnsettled's, and then come the lifetimes from 0 on.
+    static constexpr unsigned kFirstShortColumn = 2;
+
+    struct Columns {
+        lanes::Table thresholds;  // from -128
+        lanes::Table aliases;
+    };
+
+    void fill_columns(std::vector<int> masses);
+    double chance_held_at(Turn age);
+
+    std::vector<Columns> columns_;
+    // Running totals, by lifetime, of the chance that the columns leave over.
+    std::array<double, kLongest + 1> left_over_{};
+    std::function<double(double)> survival_;
+    std::vector<double> held_at_ = {1};  // by age, as far as has been needed
+};
+
+}  // namespace cardlab::memory
