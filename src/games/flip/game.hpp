@@ -38,7 +38,7 @@ public:
                                listed.config.options.small_count("head_start"),
                                Chance(listed.config.options.real("slip"))});
         }
-        if (config_.wants_details()) counter_.emplace(table_.board().labels());
+        if (config_.wants_details()) counter_.emplace(table_.board().labels(), seats_);
     }
 
     games::Outcome play(std::uint64_t index) {

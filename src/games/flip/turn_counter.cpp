@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "games/flip/measures.hpp"
+#include "kernel/bits.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -16,10 +17,11 @@ constexpr unsigned kSumsOfTraits = 16;
 using TurnsByTraits = std::array<std::array<std::uint32_t, kSumsOfTraits>, games::kMaxSeats>;
 
 void add_up(const TurnsByTraits& by_traits, unsigned seats, std::vector<games::BySeat>& counts) {
-    counts.assign(kMeasures.on_request().size(), {});
+    counts.resize(kMeasures.on_request().size());
     for (unsigned seat = 0; seat < seats; ++seat) {
         const auto turns = [&](unsigned with, unsigned without = 0) {
             std::uint32_t sum = 0;
+#pragma GCC unroll 16
             for (unsigned traits = 0; traits < kSumsOfTraits; ++traits)
                 sum += (traits & (with | without)) == with ? by_traits[seat][traits] : 0;
             return sum;
@@ -35,23 +37,15 @@ void add_up(const TurnsByTraits& by_traits, unsigned seats, std::vector<games::B
 
 }  // namespace
 
-TurnCounter::TurnCounter(std::vector<Card> label_of)
-    : label_of_(std::move(label_of)),
-      next_alike_(label_of_.size()),
-      together_in_(label_of_.size() * label_of_.size()) {
+TurnCounter::TurnCounter(const std::vector<Card>& label_of, unsigned seats)
+    : seats_(seats), together_in_(label_of.size() * label_of.size()) {
     std::map<Card, Card> first_of_label;
-    for (std::size_t card = 0; card < label_of_.size(); ++card) {
-        const Card first = first_of_label.emplace(label_of_[card], card).first->second;
-        next_alike_[card] = static_cast<Card>(card);
-        std::swap(next_alike_[card], next_alike_[first]);
+    for (const Card label : label_of) {
+        const auto card = static_cast<Card>(cards_.size());
+        cards_.push_back({label, card});
+        std::swap(cards_[card].next_alike,
+                  cards_[first_of_label.emplace(label, card).first->second].next_alike);
     }
-}
-
-std::uint32_t TurnCounter::last_turn_of_match(Card card) const {
-    std::uint32_t last = 0;
-    for (Card other = next_alike_[card]; other != card; other = next_alike_[other])
-        last = std::max(last, last_turned_[other]);
-    return last;
 }
 
 // Without branches, since what happens in a turn cannot be predicted.
@@ -60,29 +54,37 @@ const games::Details& TurnCounter::count(std::span<const Flips> turns) {
         std::ranges::fill(together_in_, 0);
         game_ = 1;
     }
-    last_turned_.assign(label_of_.size(), 0);
     details_.tests.resize(turns.size());
     games::RecallTest* next_test = details_.tests.data();
     TurnsByTraits by_traits{};
-    unsigned seats = 0;
+
+    // As locals, these stay in registers while the counts are written.
+    const std::span<CardState> cards = cards_;
+    const std::span<std::uint16_t> together_in = together_in_;
+    const std::uint16_t game = game_;
+    for (CardState& card : cards) card.last_turned = 0;
 
     std::uint32_t turn = 0;
-    for (const auto [first, second, seat] : turns) {
+    for (const Flips& flips : turns) {
         ++turn;
-        const std::uint32_t match_seen = last_turn_of_match(first);
-        const bool matched = label_of_[first] == label_of_[second];
-        const std::size_t both =
-            std::size_t{std::min(first, second)} * label_of_.size() + std::max(first, second);
-        ++by_traits[seat][kMatched * unsigned{matched} + kHadChance * unsigned{match_seen != 0} +
-                          kSecondWasNew * unsigned{last_turned_[second] == 0} +
-                          kRepeated * unsigned{std::exchange(together_in_[both], game_) == game_}];
-        seats = std::max(seats, seat + 1U);
-        *next_test = {turn - match_seen, seat, !matched};
+        CardState& first = cards[flips.first];
+        CardState& second = cards[flips.second];
+        std::uint32_t match_seen = 0;
+        for (Card other = first.next_alike; other != flips.first; other = cards[other].next_alike)
+            match_seen = std::max(match_seen, cards[other].last_turned);
+        const bool matched = first.label == second.label;
+        const auto lower = blend<unsigned>(flips.first < flips.second, flips.first, flips.second);
+        const std::size_t both = lower * cards.size() + (flips.first + flips.second - lower);
+        ++by_traits[flips.seat]
+                   [kMatched * unsigned{matched} + kHadChance * unsigned{match_seen != 0} +
+                    kSecondWasNew * unsigned{second.last_turned == 0} +
+                    kRepeated * unsigned{std::exchange(together_in[both], game) == game}];
+        *next_test = {turn - match_seen, flips.seat, !matched};
         next_test += unsigned{match_seen != 0};
-        last_turned_[first] = last_turned_[second] = turn * unsigned{!matched};
+        first.last_turned = second.last_turned = turn * unsigned{!matched};
     }
     details_.tests.resize(static_cast<std::size_t>(next_test - details_.tests.data()));
-    add_up(by_traits, seats, details_.counts);
+    add_up(by_traits, seats_, details_.counts);
     return details_;
 }
 

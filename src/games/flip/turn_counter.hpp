@@ -20,17 +20,20 @@ struct Flips {
 class TurnCounter {
 public:
     // Cards may be numbered in any way, and a number without a card has any label not in use.
-    explicit TurnCounter(std::vector<Card> label_of);
+    TurnCounter(const std::vector<Card>& label_of, unsigned seats);
 
     // Of one whole game. They last until the next call.
     const games::Details& count(std::span<const Flips> turns);
 
 private:
-    std::uint32_t last_turn_of_match(Card card) const;
+    struct CardState {
+        Card label;
+        Card next_alike;                // in a ring of the cards of its label
+        std::uint32_t last_turned = 0;  // 0 if never, or if it is taken
+    };
 
-    std::vector<Card> label_of_;
-    std::vector<Card> next_alike_;            // round the cards of each label
-    std::vector<std::uint32_t> last_turned_;  // 0 if never, or if it is taken
+    unsigned seats_;
+    std::vector<CardState> cards_;
     // For every two cards, the last game in which they were turned together. Nothing is cleared.
     std::vector<std::uint16_t> together_in_;
     std::uint16_t game_ = 0;

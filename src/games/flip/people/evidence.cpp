@@ -149,7 +149,7 @@ void count_measures(const RealGame& game, unsigned seat, games::DetailTally& tal
     std::vector<Card> label_of;
     for (const Card twin : game.twin_of)
         label_of.push_back(std::min(static_cast<Card>(label_of.size()), twin));
-    TurnCounter counter(label_of);
+    TurnCounter counter(label_of, games::kMaxSeats);
     const games::Details& details = counter.count(game.turns);
     tally.record_counts(details, seat, true);
     for (const games::RecallTest& test : details.tests) {
