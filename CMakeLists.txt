@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(cardlab VERSION 1.1.0 LANGUAGES CXX
+project(cardlab VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Monte Carlo card games with pluggable memory, and shuffle statistics")
 
 option(CARDLAB_NATIVE "Tune the build for this machine" ON)

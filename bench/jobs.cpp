@@ -14,7 +14,7 @@ void job(benchmark::State& state, std::string_view experiment) {
         fmt::format("{{\"experiments\": [{{{}}}]}}", experiment));
     plan::Plan plan = plan::make_plan(
         plan::read_experiments({"benchmark", "", text, nullptr}, InputFiles(), {}).requests);
-    const std::unique_ptr<Worker> worker = make_worker(*plan.jobs[0]);
+    const std::unique_ptr<Worker> worker = make_worker(*plan.jobs[0], games::kLatestStream);
     std::uint64_t done = 0;
     while (state.KeepRunningBatch(kBlock)) {
         done = worker->run({done, done + kBlock}, {}, nullptr).end;

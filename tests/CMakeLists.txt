@@ -33,9 +33,10 @@ if(NOT doctest_FOUND)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(cardlab_tests EXCLUDE_FROM_ALL support/main.cpp support/runs.cpp ${sources})
+list(APPEND sources support/engines.cpp support/runs.cpp)
+add_executable(cardlab_tests EXCLUDE_FROM_ALL support/main.cpp ${sources})
 # Two halves, which compile side by side.
-foreach(source IN LISTS sources ITEMS support/runs.cpp)
+foreach(source IN LISTS sources)
     if(source MATCHES "/(base|kernel|io|options|cards|stats|shuffle|memory|logs)/[^/]*$")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP basics)
     else()

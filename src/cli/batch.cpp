@@ -117,6 +117,7 @@ int run_batch(const Invocation& call, const InputFiles& files, const exec::Clust
     const plan::Request& whole = experiments.whole_run;
     plan::Plan plan = plan::make_plan(experiments.requests);
     results::RunState run = plan::start_run(plan, shard_of(experiments));
+    run.stream = whole.small_count("stream");
     for (const char* setting : {"shard", "games_csv", "moves_csv"}) {
         if (whole.has(setting) && !run.balances.empty())
             throw InputError("{} cannot be used with a balance", whole.one(setting).origin);
@@ -141,7 +142,7 @@ int run_batch(const Invocation& call, const InputFiles& files, const exec::Clust
         }
         with_context("cannot resume " + *path, [&] {
             plan::add_trials_of(saved, plan, run);
-            results::resume(run, saved);
+            results::resume(run, saved, whole.has("stream"));
         });
     }
     std::ranges::for_each(plan.notes, warn);
@@ -154,7 +155,7 @@ int run_batch(const Invocation& call, const InputFiles& files, const exec::Clust
         hooks.logs_moves = game_files.logs_moves();
     }
     if (destination.has_folder()) {
-        destination.set_recipe(plan::Recipe(experiments, files.take_uses(), warn));
+        destination.set_recipe(plan::Recipe(experiments, run.stream, files.take_uses(), warn));
         hooks.checkpoint = [&] { destination.checkpoint(results::summarize(run)); };
     }
     report::ProgressMeter meter(status_sink(whole.on("quiet")), status_is_terminal(), unit_of(run),

@@ -47,7 +47,9 @@ int dispatch(std::vector<std::string> words, const exec::Cluster& cluster) {
                                   call->request.text("format"), print);
             return kDone;
         default:
-            print(report::signature(threads_of(call->request)) + "\n");
+            print(
+                report::signature(threads_of(call->request), call->request.small_count("stream")) +
+                "\n");
             return kDone;
     }
 }

@@ -21,6 +21,7 @@ Replayable from_flags(const plan::Request& request) {
     if (request.has("balance")) throw InputError("replay a balance from the folder of its results");
     Replayable found = {plan::make_plan({&request, 1}), {}};
     found.run = plan::start_run(found.plan);
+    found.run.stream = request.small_count("stream");
     return found;
 }
 
@@ -33,7 +34,8 @@ Replayable from_folder(const std::filesystem::path& folder, const plan::Request&
     }
     const plan::Request showing(plan::kReplay);
     for (const auto& [name, values] : request.raw) {
-        if (showing.find(name) == nullptr && !request.find(name)->is(Setting::kWholeRun)) {
+        const bool chooses_games = name == "stream" || !request.find(name)->is(Setting::kWholeRun);
+        if (showing.find(name) == nullptr && chooses_games) {
             throw InputError("{} cannot be used with a folder, which has its own settings",
                              values.back().origin);
         }
@@ -45,6 +47,7 @@ Replayable from_folder(const std::filesystem::path& folder, const plan::Request&
     Replayable found = {plan::make_plan(experiments.requests), {}};
     found.run = plan::start_run(found.plan);
     const results::RunState saved = results::load_run(folder / results::kResultFile);
+    found.run.stream = saved.stream;
     plan::add_trials_of(saved, found.plan, found.run);
     for (std::size_t at = 0; at < std::min(saved.results.size(), found.run.results.size()); ++at) {
         found.run.results[at].work = saved.results[at].work;
@@ -84,12 +87,19 @@ void check_was_played(const results::Result& result, std::uint64_t game) {
         throw InputError("--game {} is not among {}, which are numbered from 0", game,
                          counted(games, "game"));
     }
-    for (const auto& [stream, ranges] : result.work.other_streams) {
-        if (ranges.overlaps(Ranges({game, game + 1}))) {
-            throw InputError("--game {} is from random stream {}, which this cardlab cannot play",
-                             game, stream);
-        }
+}
+
+unsigned stream_of(const results::RunState& run, const results::Result& result,
+                   std::uint64_t game) {
+    unsigned found = run.stream;
+    for (const auto& [stream, ranges] : result.work.streams) {
+        if (ranges.overlaps(Ranges({game, game + 1}))) found = stream;
     }
+    if (found < games::kGeneralStream || found > games::kLatestStream) {
+        throw InputError("--game {} is from random stream {}, which this cardlab cannot play", game,
+                         found);
+    }
+    return found;
 }
 
 }  // namespace
@@ -109,6 +119,7 @@ int run_replay(const Invocation& call, const InputFiles& files) {
     if (request.has("notation")) options.notation = notation_named(request.text("notation"));
     if (request.has("width")) options.width = request.small_count("width");
     if (of_folder || request.has("games")) check_was_played(result, options.game);
+    options.stream = stream_of(found.run, result, options.game);
     if (request.has("out") || request.has("games_csv") || request.has("moves_csv"))
         warn("a replay writes no files");
 

@@ -60,6 +60,8 @@ public:
 
     std::optional<std::string> play() {
         check_same_plan();
+        // Only the leader knows the stream of a run that is resumed.
+        run_.stream = Json::parse(cluster_.broadcast(std::to_string(run_.stream)));
         if (cluster_.leads()) solve();
         while (!stopped_) {
             const Json missing = Json::from_cbor(
@@ -91,7 +93,7 @@ public:
 private:
     void check_same_plan() const {
         if (cluster_.size() == 1) return;
-        Json plan = Json::array({results::kStream, run_.shard.part.value_or(0), run_.shard.of});
+        Json plan = Json::array({games::kLatestStream, run_.shard.part.value_or(0), run_.shard.of});
         for (const results::Result& result : run_.results)
             plan.push_back(results::checksum(results::save_config(result.config)));
         if (cluster_.broadcast(results::checksum(plan)) != results::checksum(plan)) {
@@ -125,14 +127,14 @@ private:
             // It goes to another rank for each result, so that no rank always has the most to do.
             const std::uint64_t share = (cluster_.rank() + result) % cluster_.size();
             if (row[1] != 0 && share == 0) {
-                pieces.push_back({result, {0, row[1].get<std::uint64_t>()}, true});
+                pieces.push_back({result, {0, row[1].get<std::uint64_t>()}, run_.stream, true});
             }
             const unsigned block = run_.results[result].block_size();
             const Ranges mine = results::load_ranges(row[2]).share(share, cluster_.size(), block);
             const auto logged_as =
                 hooks_.logs_moves ? std::optional(run_.results[result].name) : std::nullopt;
             for (const Range range : mine.list())
-                pieces.push_back({result, range, false, block, logged_as});
+                pieces.push_back({result, range, run_.stream, false, logged_as});
         }
         return pieces;
     }
@@ -192,7 +194,7 @@ private:
         Json deliveries = Json::array();
         for (Delivery& delivery : pool.collect()) {
             if (cluster_.leads()) {
-                run_.results[delivery.result].work.add(delivery.work);
+                run_.results[delivery.result].work.add_played(delivery.work, run_.stream);
                 std::ranges::move(delivery.games, std::back_inserter(games_));
             } else {
                 deliveries.push_back({delivery.result, results::save_work(delivery.work)});
@@ -208,7 +210,8 @@ private:
                 if (!failure_ && message[3].is_string()) failure_ = message[3].get<std::string>();
                 for (const Json& delivery : message[2]) {
                     results::Result& result = run_.results[delivery[0].get<std::size_t>()];
-                    result.work.add(results::load_work(delivery[1], results::empty_tally(result)));
+                    result.work.add_played(
+                        results::load_work(delivery[1], results::empty_tally(result)), run_.stream);
                 }
             });
         const Json agreed =

@@ -27,6 +27,9 @@ class Worker {
 public:
     virtual ~Worker() = default;
 
+    // Ranges are cut only at multiples of this, and at the ends of a piece.
+    virtual unsigned batch_size() const { return 1; }
+
     // Returns the part of the range that was done before any stop or failure. Games are also kept
     // in `games`, unless that is null.
     virtual Range run(Range range, const std::stop_token& stop, std::vector<PlayedGame>* games) = 0;
@@ -42,7 +45,7 @@ public:
 };
 
 // The job must outlive it. With the name of its result, it logs the moves.
-std::unique_ptr<Worker> make_worker(const results::Job& job,
+std::unique_ptr<Worker> make_worker(const results::Job& job, unsigned stream,
                                     const std::optional<std::string>& logged_as = {});
 
 }  // namespace cardlab::exec

@@ -92,7 +92,7 @@ private:
         hired.worker.reset();
         hired.job = jobs_[piece.result];
         try {
-            hired.worker = make_worker(*hired.job, piece.logged_as);
+            hired.worker = make_worker(*hired.job, piece.stream, piece.logged_as);
         } catch (const programs::ProgramError& error) {
             fail(piece.result, error.what());
         }
@@ -120,12 +120,8 @@ private:
         std::uint64_t batch = 1;
         Clock::time_point now = Clock::now();
         Clock::time_point due = now + kShortestShift;
-        for (std::uint64_t first = 0;
-             !token.stop_requested() &&
-             (first = claimed_[at].fetch_add(batch * piece.block_size)) < piece.range.size();) {
-            const std::uint64_t begin = piece.range.begin + first;
-            const Range range = {begin,
-                                 std::min(begin + batch * piece.block_size, piece.range.end)};
+        for (Range range; !token.stop_requested() &&
+                          (range = claim(at, batch, worker->batch_size())).size() > 0;) {
             // Where games are listed, a batch is played to its end, so that a stop leaves no gaps.
             delivery.work.done.add(keep_games_ ? worker->run(range, {}, &delivery.games)
                                                : worker->run(range, token, nullptr));
@@ -141,6 +137,18 @@ private:
             now = handed;
         }
         if (!delivery.work.done.empty()) hand_in(delivery, *worker);
+    }
+
+    // The next indexes of a piece, up to a multiple of `size`. Empty if none is left.
+    Range claim(std::size_t at, std::uint64_t batches, std::uint64_t size) {
+        const Range all = pieces_[at].range;
+        std::uint64_t claimed = claimed_[at];
+        Range range;
+        do {
+            range.begin = all.begin + claimed;
+            range.end = std::min((range.begin / size + batches) * size, all.end);
+        } while (!claimed_[at].compare_exchange_weak(claimed, range.end - all.begin));
+        return range;
     }
 
     void hand_in(Delivery& delivery, Worker& worker) {

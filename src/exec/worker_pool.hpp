@@ -15,8 +15,8 @@ namespace cardlab::exec {
 struct Piece {
     std::size_t result = 0;
     Range range;
+    unsigned stream = 0;
     bool repeats = false;                       // the one piece that cannot be divided
-    unsigned block_size = 1;                    // it is divided only at multiples of this
     std::optional<std::string> logged_as = {};  // the result's name, if its moves are logged
 };
 

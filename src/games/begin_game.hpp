@@ -18,7 +18,7 @@ inline Seating begin_game(const Config& config, std::uint64_t index, Rng& for_de
     for_play.restart(config.playing_seed(), deal, Stream::kPlay);
 
     // A block starts from a random seating too, since who follows whom matters.
-    Seating seating = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    Seating seating = kAsListed;
     for (unsigned left = seats; left > 1 && config.seating != SeatingRule::kFixed; --left) {
         std::swap(seating[left - 1], seating[for_deck.below(left)]);
     }

@@ -2,6 +2,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "games/stream.hpp"
 #include "options/spec.hpp"
 
 namespace cardlab::games {
@@ -29,6 +30,10 @@ void GameType::check_solvable(const Setup& /*setup*/) const {
 
 Summary GameType::solve(const Config& /*config*/, const Poll& /*poll*/) const {
     refuse_exact(about_);
+}
+
+std::unique_ptr<LaneEngine> lane_engine_for(const Setup& setup, unsigned stream) {
+    return stream == kGeneralStream ? nullptr : setup.type().lane_engine(setup);
 }
 
 std::vector<std::string> game_names() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "base/sink.hpp"
 #include "games/game_command.hpp"
+#include "games/lane_engine.hpp"
 #include "games/measures.hpp"
 #include "games/outcome.hpp"
 #include "games/setup.hpp"
@@ -17,9 +19,6 @@
 #include "options/setting.hpp"
 
 namespace cardlab::games {
-
-class MoveLog;
-class Transcript;
 
 // Each example is one command line, without the "cardlab" in front.
 struct GameHelp {
@@ -54,6 +53,8 @@ struct GameAbout {
     std::vector<GameCommand> commands = {};
     // For `cardlab signature`: experiments that between them use every strategy and rule.
     std::vector<std::string> signature_workload = {};
+    // More of them, which between them use all of its lane engine.
+    std::vector<std::string> lane_workload = {};
 };
 
 // All that the rest of cardlab knows of a game. It is asked once for a job, never in a turn.
@@ -74,6 +75,9 @@ public:
     virtual memory::Turn default_max_turns(const Deck& /*deck*/) const { return 100'000; }
 
     virtual Engine engine(const Setup& setup) const = 0;
+
+    // Null unless the game has a lane engine that can play this table.
+    virtual std::unique_ptr<LaneEngine> lane_engine(const Setup& /*setup*/) const { return {}; }
 
     // For a game that has move columns. It plays the same games, and the log must outlive it.
     virtual Engine logging_engine(const Setup& setup, MoveLog& /*log*/) const {

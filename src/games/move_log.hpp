@@ -5,7 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "games/begin_game.hpp"
+#include "cardlab/memory/model.hpp"
+#include "games/seating.hpp"
 #include "io/csv_row.hpp"
 
 namespace cardlab::games {
@@ -14,12 +15,11 @@ namespace cardlab::games {
 // all games share, and goes on with the game's own.
 class MoveLog {
 public:
-    MoveLog(std::string result, const Config& config)
-        : result_(std::move(result)), config_(config) {}
+    explicit MoveLog(std::string result) : result_(std::move(result)) {}
 
-    void begin_game(std::uint64_t index) {
+    void begin_game(std::uint64_t index, const Seating& seating) {
         index_ = index;
-        seating_ = seating_of(config_, index);
+        seating_ = seating;
     }
 
     // Its number in the list of players, from 1.
@@ -34,7 +34,6 @@ public:
 
 private:
     std::string result_;
-    const Config& config_;
     std::uint64_t index_ = 0;
     Seating seating_{};
     std::string rows_;

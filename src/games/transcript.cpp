@@ -53,10 +53,23 @@ void write_end(const Transcript& transcript, const Outcome& outcome) {
                     joined(standings)));
 }
 
+void replay_in_lanes(LaneEngine& lanes, const Setup& setup, const std::string& name,
+                     const ReplayOptions& options, const Sink& sink) {
+    // Only playing the game tells its seating.
+    Seating seating{};
+    lanes.play({options.game, options.game + 1}, nullptr,
+               [&](std::uint64_t /*index*/, const Outcome& outcome) { seating = outcome.seating; });
+    const Transcript transcript(setup, seating, options, sink);
+    write_start(transcript, name, setup.config.seed);
+    write_end(transcript, lanes.narrate(transcript));
+}
+
 }  // namespace
 
 void replay(const Setup& setup, const std::string& name, const ReplayOptions& options,
             const Sink& sink) {
+    if (const std::unique_ptr<LaneEngine> lanes = lane_engine_for(setup, options.stream))
+        return replay_in_lanes(*lanes, setup, name, options, sink);
     ProgramHost host(setup);
     const Transcript transcript(setup, seating_of(setup.config, options.game), options, sink);
     write_start(transcript, name, setup.config.seed);

@@ -9,6 +9,7 @@
 #include "cards/uno_names.hpp"
 #include "games/outcome.hpp"
 #include "games/setup.hpp"
+#include "games/stream.hpp"
 #include "io/json.hpp"
 
 namespace cardlab::games {
@@ -18,6 +19,7 @@ struct ReplayOptions {
     bool json = false;
     std::optional<Notation> notation;
     unsigned width = 14;
+    unsigned stream = kLatestStream;
 };
 
 // Shows one game of the result `name`, move by move.

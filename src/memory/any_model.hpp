@@ -2,11 +2,13 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "cardlab/memory/model.hpp"
 #include "memory/luck.hpp"
 #include "memory/model_parts.hpp"
+#include "memory/models/random.hpp"
 #include "options/registry.hpp"
 
 namespace cardlab::memory {
@@ -32,6 +34,7 @@ public:
           recalls_sets(Recalls<T>),
           recalls_each_fact(RecallsEachFact<T>) {
         if constexpr (Fades<T>) survival = [model](double age) { return model.survival(age); };
+        if constexpr (std::same_as<T, Random>) recall_chance = model.chance();
         if constexpr (requires {
                           { model.parts() } -> std::same_as<ModelParts>;
                       }) {
@@ -44,6 +47,7 @@ public:
     }
 
     std::function<double(double)> survival;  // empty if nothing fades
+    std::optional<Chance> recall_chance;     // if that is all there is to its recall
     std::function<std::unique_ptr<State>()> new_state;
     bool follows_sightings;
     bool recalls_sets;

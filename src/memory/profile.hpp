@@ -7,7 +7,7 @@
 
 namespace cardlab::memory {
 
-// The usual kinds of memory, which a game can be compiled for. kAny stands for every other.
+// The usual kinds of memory, for which a Mind has a quicker way. kAny stands for every other.
 enum class Kind : std::uint8_t { kAny, kBlank, kOnlyFades, kOnlyFewSlots };
 
 // A model with the two limits that work on every one.
@@ -17,6 +17,12 @@ struct Profile {
     unsigned slots = 0;  // 0 for no limit
 
     Kind kind() const;
+    bool is_blank() const { return kind() == Kind::kBlank; }
+    // Whether a forgetting curve or one chance of recall says all that there is to the model.
+    bool fits_lanes() const {
+        return model.recall_chance ||
+               (!model.follows_sightings && !model.recalls_sets && !model.recalls_each_fact);
+    }
     bool is_perfect() const {
         return attention.certain() && slots == 0 && !model.survival && !model.follows_sightings &&
                !model.recalls_sets && !model.recalls_each_fact;

@@ -5,6 +5,7 @@
 #include "cards/deck.hpp"
 #include "cards/uno_names.hpp"
 #include "games/settings.hpp"
+#include "games/stream.hpp"
 
 namespace cardlab::plan {
 namespace {
@@ -138,6 +139,11 @@ std::vector<Row> run_settings() {
         {kExperimentKinds | kAudit | kDeal,
          {Key::count("seed", "1", 0, 0x1p64, "The same seed gives the same result"), "S",
           kSampling}},
+        {kResumable | kSignature,
+         {Key::count("stream", std::to_string(games::kLatestStream), games::kGeneralStream,
+                     games::kLatestStream,
+                     "How a seed becomes games; 2 gives those of cardlab 1.1, more slowly"),
+          "2|3", kWholeRun}},
         {kResumable | kAudit | kDeal | kSignature | kGameCommand,
          {Key::count("threads", "", 1, 1024, "Never changes a result (default: all available)"),
           "N", kWholeRun, 'j'}},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/stream.hpp"
 #include "io/json_tree.hpp"
 #include "plan/example_files.hpp"
 #include "plan/sweep.hpp"
@@ -38,9 +39,14 @@ public:
                  fmt::format(R"(expected an object, as in {{"experiments": [{{"kind": "{}"}}]}})",
                              experiment_kinds().front()));
         }
-        const RawSettings defaults =
-            raw_settings_in(root_, Request(kExperimentKinds | kRun),
-                            {"experiments", "$schema", "files", "saved_by"});
+        RawSettings defaults = raw_settings_in(root_, Request(kExperimentKinds | kRun),
+                                               {"experiments", "$schema", "files", "saved_by"});
+        // Version 1.1.0 saved its runs without their stream.
+        if (const JsonNode* const saver = member(root_, "saved_by")) {
+            const RawSetting stream = {std::to_string(games::kGeneralStream), where(*saver),
+                                       files_};
+            defaults.try_emplace("stream", 1, stream);
+        }
         if (list == nullptr || list->type != Type::kList || list->children.empty()) {
             fail(list != nullptr ? *list : root_,
                  "\"experiments\" must be a list of one or more experiments");

@@ -56,9 +56,9 @@ std::string text_of(const Json& recipe) {
 
 }  // namespace
 
-Recipe::Recipe(const Experiments& experiments, std::span<const InputFiles::Use> inputs,
-               const Warn& warn) {
-    Json recipe = {{"saved_by", "cardlab " CARDLAB_VERSION}};
+Recipe::Recipe(const Experiments& experiments, unsigned stream,
+               std::span<const InputFiles::Use> inputs, const Warn& warn) {
+    Json recipe = {{"saved_by", "cardlab " CARDLAB_VERSION}, {"stream", stream}};
     for (const char* setting : {"shard", "program_timeout"}) {
         if (experiments.whole_run.has(setting))
             recipe[setting] = experiments.whole_run.one(setting).text;

@@ -18,7 +18,7 @@ constexpr std::string_view kRecipeFile = "experiment.json";
 
 class Recipe {
 public:
-    Recipe(const Experiments& experiments, std::span<const InputFiles::Use> inputs,
+    Recipe(const Experiments& experiments, unsigned stream, std::span<const InputFiles::Use> inputs,
            const Warn& warn);
     // That of the whole run, from a folder that holds a part of it.
     static std::optional<Recipe> of_part(const std::filesystem::path& folder);

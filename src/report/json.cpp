@@ -210,7 +210,7 @@ void write_json(const results::Summary& summary, const Sink& sink) {
 }
 
 void write_json(const games::Report& report, const Sink& sink) {
-    std::string text = opening(results::kStream, true) + ",\n  \"results\": ";
+    std::string text = opening(games::kLatestStream, true) + ",\n  \"results\": ";
     print(report.results, 1, text);
     sink(text + ",\n  \"tournaments\": []\n}\n");
 }

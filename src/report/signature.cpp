@@ -15,12 +15,15 @@ constexpr const char* kShuffleWorkload = R"(
    "sattolo", "riffle+overhand+cut", "swaps", "coin-sort", "modulo", "seeded:bits=8"]},
   {"kind": "shuffle", "cards": "{n}", "sweep": {"n": [5, 98, 300]}})";
 
-std::string workload_text() {
+std::string workload_text(unsigned stream) {
     std::string experiments;
     for (const games::GameType* game : games::game_types()) {
-        for (const std::string& settings : game->about().signature_workload) {
-            experiments += fmt::format(R"({{"kind": "{}", {}}},)", game->about().name, settings);
-        }
+        const games::GameAbout& about = game->about();
+        const auto add = [&](const std::string& settings) {
+            experiments += fmt::format(R"({{"kind": "{}", {}}},)", about.name, settings);
+        };
+        std::ranges::for_each(about.signature_workload, add);
+        if (stream != games::kGeneralStream) std::ranges::for_each(about.lane_workload, add);
     }
     return fmt::format(R"({{"games": 500, "shuffles": 500, "experiments": [{}{}]}})", experiments,
                        kShuffleWorkload);
@@ -57,11 +60,11 @@ Json hashed_part(const results::Result& result) {
 
 }  // namespace
 
-std::string signature(unsigned threads) {
-    const InputFile workload = {"signature", "",
-                                std::make_shared<const std::string>(workload_text()), nullptr};
+std::string signature(unsigned threads, unsigned stream) {
+    const InputFile workload = {
+        "signature", "", std::make_shared<const std::string>(workload_text(stream)), nullptr};
     plan::Plan plan = plan::make_plan(plan::read_experiments(workload, InputFiles(), {}).requests);
-    results::RunState run = {.shard = {}, .results = std::move(plan.results)};
+    results::RunState run = {.shard = {}, .results = std::move(plan.results), .stream = stream};
     exec::play(plan.jobs, run, threads);
     Json tallies = Json::array();
     for (const results::Result& result : run.results) tallies.push_back(hashed_part(result));

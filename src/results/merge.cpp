@@ -89,6 +89,17 @@ std::vector<std::string> extendable_settings(const Result& planned, const Result
     return keys;
 }
 
+unsigned stream_to_resume(const RunState& saved, unsigned planned, bool is_chosen) {
+    if (saved.stream > games::kLatestStream)
+        throw InputError("its stream is {}, and this cardlab has stream {}; upgrade cardlab",
+                         saved.stream, games::kLatestStream);
+    if (saved.stream < games::kGeneralStream) return planned;
+    if (!is_chosen) return saved.stream;
+    if (std::ranges::count(saved.streams(), planned) == 0)
+        throw InputError("it was run with --stream {}, not {}", saved.stream, planned);
+    return planned;
+}
+
 std::string shard_text(const Shard& shard) {
     return shard.part ? fmt::format("--shard {}/{}", *shard.part, shard.of) : "no --shard";
 }
@@ -106,12 +117,9 @@ void check_same_balances(const RunState& here, const RunState& there) {
                      describe_difference("balances", saved(here), saved(there)));
 }
 
-void resume(RunState& planned, const RunState& saved) {
+void resume(RunState& planned, const RunState& saved, bool stream_is_chosen) {
     check_same_run(planned, saved);
-    if (saved.saved_stream > kStream)
-        throw InputError("its stream is {}, and this cardlab has stream {}; upgrade cardlab",
-                         saved.saved_stream, kStream);
-    planned.saved_stream = saved.saved_stream;
+    planned.stream = stream_to_resume(saved, planned.stream, stream_is_chosen);
     const bool sharded = planned.shard.part || saved.shard.part;
     // A part that happens to be the whole run is saved as complete, without its number.
     if (sharded && planned.shard != saved.shard &&
@@ -161,7 +169,7 @@ RunState merge(std::span<const std::string> paths) {
                 sum.results[at].work.add(part.results[at].work);
             }
         });
-        sum.saved_stream = std::max(sum.saved_stream, part.saved_stream);
+        sum.stream = std::max(sum.stream, part.stream);
         sum.shard.of = std::max(sum.shard.of, part.shard.of);
     }
     sum.shard.part.reset();

@@ -9,8 +9,9 @@
 
 namespace cardlab::results {
 
-// Takes over the work in `saved`. The count may have grown and the precision tightened.
-void resume(RunState& planned, const RunState& saved);
+// Takes over the work in `saved`. The count may have grown and the precision tightened. The run
+// keeps its saved stream if that can be played, and refuses another that the user has chosen.
+void resume(RunState& planned, const RunState& saved, bool stream_is_chosen = false);
 
 // From folders, or from result files.
 RunState merge(std::span<const std::string> paths);

@@ -12,16 +12,13 @@ namespace cardlab::results {
 
 void Work::add(const Work& other) {
     done.add(other.done);
-    for (const auto& [stream, ranges] : other.other_streams) other_streams[stream].add(ranges);
+    for (const auto& [stream, ranges] : other.streams) streams[stream].add(ranges);
     std::visit([&]<class T>(T& sum) { add_to(sum, std::get<T>(other.tally)); }, tally);
 }
 
-std::map<unsigned, Ranges> Work::by_stream() const {
-    std::map<unsigned, Ranges> all = other_streams;
-    Ranges own = done;
-    for (const auto& [stream, ranges] : other_streams) own = own.without(ranges);
-    if (!own.empty()) all[kStream] = own;
-    return all;
+void Work::add_played(const Work& played, unsigned stream) {
+    add(played);
+    if (!played.done.empty()) streams[stream].add(played.done);
 }
 
 bool Balance::has_trial(const Result& result) const {
@@ -32,9 +29,9 @@ bool Balance::has_trial(const Result& result) const {
 std::vector<unsigned> RunState::streams() const {
     std::set<unsigned> streams;
     for (const Result& result : results) {
-        for (const auto& [stream, ranges] : result.work.by_stream()) streams.insert(stream);
+        for (const auto& part : result.work.streams) streams.insert(part.first);
     }
-    if (streams.empty()) return {saved_stream};
+    if (streams.empty()) return {stream};
     return {streams.begin(), streams.end()};
 }
 

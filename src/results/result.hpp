@@ -12,6 +12,7 @@
 #include "bias/config.hpp"
 #include "bias/tally.hpp"
 #include "games/game_type.hpp"
+#include "games/stream.hpp"
 #include "results/sweep_value.hpp"
 #include "stats/crossing.hpp"
 
@@ -19,8 +20,6 @@ namespace cardlab::results {
 
 // The layout of result.json.
 constexpr unsigned kFormat = 1;
-// Raised whenever the same settings and seed would play other games.
-constexpr unsigned kStream = 2;
 
 // An exact answer plays no games. It is empty until it is solved.
 struct Answer {
@@ -35,12 +34,11 @@ using Tally = std::variant<Answer, games::Tally, bias::Tally>;
 struct Work {
     Ranges done;
     Tally tally;
-    // The parts of `done` that a cardlab with another random stream did.
-    std::map<unsigned, Ranges> other_streams = {};
+    // The parts of `done`, by the random stream that they come from. A worker leaves it empty.
+    std::map<unsigned, Ranges> streams = {};
 
     void add(const Work& other);
-    // All of `done`, by stream.
-    std::map<unsigned, Ranges> by_stream() const;
+    void add_played(const Work& played, unsigned stream);
 };
 
 using Config = std::variant<games::Config, bias::Config>;
@@ -99,10 +97,10 @@ struct Balance {
 struct RunState {
     Shard shard;
     std::vector<Result> results;
-    unsigned saved_stream = kStream;  // of the file that it came from
+    unsigned stream = games::kLatestStream;  // of the games to come, or of the file it came from
     std::vector<Balance> balances = {};
 
-    // Those that its games and shuffles come from, in order. With none done, the saved one.
+    // Those that its games and shuffles come from, in order. With none done, `stream`.
     std::vector<unsigned> streams() const;
 };
 

@@ -47,7 +47,7 @@ Result load_result(const Json& saved) {
     result.work = load_work(saved.at("tally"), empty_tally(result));
     if (const Json& tally = saved.at("tally"); tally.contains("streams")) {
         for (const Json& part : tally["streams"])
-            result.work.other_streams[part.at("stream")] = load_ranges(part.at("ranges"));
+            result.work.streams[part.at("stream")] = load_ranges(part.at("ranges"));
     }
     if (result.is_exact())
         result.work.tally = load_answer(saved.value("answer", Json()), result.game().seats());
@@ -82,13 +82,11 @@ RunState parse_run(const std::string& text) {
     if (run.results.empty() || run.results.size() != top.at("results").size()) {
         throw InputError("results are missing from it");
     }
-    top.at("stream").get_to(run.saved_stream);
+    top.at("stream").get_to(run.stream);
     for (Result& result : run.results) {
         // A result that lists no streams is all of the file's.
-        auto& streams = result.work.other_streams;
-        if (streams.empty() && !result.work.done.empty())
-            streams[run.saved_stream] = result.work.done;
-        streams.erase(kStream);
+        auto& streams = result.work.streams;
+        if (streams.empty() && !result.work.done.empty()) streams[run.stream] = result.work.done;
     }
     for (const Json& balance : top.value("balances", Json::array()))
         run.balances.push_back(load_balance(balance));
@@ -112,7 +110,7 @@ Json save_result(const Result& result, bool with_streams) {
                   {"config", save_config(result.config)}};
     saved["tally"] = save_work(result.work);
     if (with_streams) {
-        for (const auto& [stream, ranges] : result.work.by_stream())
+        for (const auto& [stream, ranges] : result.work.streams)
             saved["tally"]["streams"].push_back(
                 {{"stream", stream}, {"ranges", save_ranges(ranges)}});
     }

@@ -119,7 +119,7 @@ def test_a_full_disk_keeps_the_last_checkpoint_and_prints_the_results():
         lambda text: text.replace('"draws": ', '"draws": 1'),
         lambda text: text.replace('"tally"', '"tolly"'),
         lambda text: text.replace('"format": 1', '"format": 2'),
-        lambda text: text.replace('"stream": 2', '"stream": 99'),
+        lambda text: text.replace('"stream": 3', '"stream": 99'),
     ],
 )
 def test_a_damaged_or_foreign_result_is_refused_and_left(damage):
@@ -164,18 +164,18 @@ def test_a_result_of_format_1_opens_whole_even_after_reformatting():
     assert saved("old")["results"][0]["games"] == 1000
 
 
-def test_a_run_of_stream_1_keeps_its_games_and_goes_on_with_stream_2():
+def test_a_run_of_stream_1_keeps_its_games_and_goes_on_with_the_latest():
     shutil.copytree(ROOT / "tests/fixtures/format-1", "old")
     before = saved("old")["results"][0]
     games = before["games"]
     assert "stream" not in cardlab("merge old -o same").stderr and saved("same")["stream"] == 1
 
-    assert "streams 1 and 2" in cardlab(f"run old/plan.json -n {2 * games} -o old --resume").stderr
+    assert "streams 1 and 3" in cardlab(f"run old/plan.json -n {2 * games} -o old --resume").stderr
     mixed = saved("old")
-    assert (mixed["stream"], mixed["streams"]) == (2, [1, 2])
+    assert (mixed["stream"], mixed["streams"]) == (3, [1, 3])
     assert mixed["results"][0]["tally"]["streams"] == [
         {"stream": 1, "ranges": [[0, games]]},
-        {"stream": 2, "ranges": [[games, 2 * games]]},
+        {"stream": 3, "ranges": [[games, 2 * games]]},
     ]
     cardlab(f"run old/plan.json -n {2 * games} --shard 2/2 -o new")
     added = saved("new")["results"][0]["players"][0]["wins"]

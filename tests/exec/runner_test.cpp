@@ -19,6 +19,8 @@ TEST_SUITE("threads") {
             {"flip", "player=actr player=decay:half_life={h} sweep=h=3,2000 pairs=12 games="},
             {"uno",
              "player=decay:slots=9 player=random player=none rules=house round_robin=on games="},
+            {"flip",
+             "player=decay:slots=5 player=random:p=0.3 pairs=9 measures={m} sweep=m=on,off games="},
             {"flip", "player=decay:copies=7 pairs=9 seating=rotate games="},
             {"shuffle", "algorithm=seeded:bits=12 algorithm=stride deck=uno108 shuffles="}};
         for (const auto& [kind, plan] : plans) {
@@ -76,10 +78,12 @@ TEST_SUITE("threads") {
         CHECK(seen == 140'000);
     }
 
-    // If this changes, the same seed plays other games: raise kStream, and say so in the commit.
-    TEST_CASE("the signature of stream 2") {
-        CHECK(results::kStream == 2);
-        CHECK(report::signature(2) == "e4136b1cc031e0dc");
+    // If one changes, the same seed plays other games. A released stream must never change: add
+    // one.
+    TEST_CASE("the signature of each stream") {
+        CHECK(games::kLatestStream == 3);
+        CHECK(report::signature(2, 2) == "e4136b1cc031e0dc");
+        CHECK(report::signature(2, 3) == "e370764160a17397");
     }
 }
 
@@ -98,6 +102,19 @@ TEST_CASE("resuming keeps a solved exact answer, even if it is stopped at once")
     results::resume(run, saved);
     play(plan.jobs, run, 1, stop);
     CHECK(json_of(run) == json_of(solved));
+}
+
+TEST_CASE("a resumed run keeps its stream, and refuses another") {
+    const std::string table = "player=decay:copies=2 pairs=6 ";
+    const results::RunState saved = played("flip", table + "games=100 stream=2");
+    const plan::Plan plan = plan_of("flip", table + "games=300");
+    results::RunState run = {.shard = {}, .results = plan.results};
+    CHECK_SAYS(refusal([&] { results::resume(run, saved, true); }), "--stream 2, not 3");
+    results::resume(run, saved);
+    play(plan.jobs, run, 2);
+    CHECK(json_of(run) == json_of(played("flip", table + "games=300 stream=2")));
+    CHECK(run.results[0].game_tally()->turns.sum !=
+          played("flip", table + "games=300").results[0].game_tally()->turns.sum);
 }
 
 TEST_CASE("resuming names the setting that differs") {

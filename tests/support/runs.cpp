@@ -6,13 +6,22 @@
 
 namespace cardlab::support {
 
-plan::Plan plan_of(std::string_view kind, std::string_view settings) {
+namespace {
+
+plan::Request request_of(std::string_view kind, std::string_view settings) {
     plan::Request request(kind == "shuffle" ? plan::kShuffle : plan::kGame, games::find_game(kind));
     for (const std::string_view word : split(settings, ' ')) {
         const std::string name(word.substr(0, word.find('=')));
         request.raw[name].push_back(
             {std::string(word.substr(name.size() + 1)), name, InputFiles()});
     }
+    return request;
+}
+
+}  // namespace
+
+plan::Plan plan_of(std::string_view kind, std::string_view settings) {
+    const plan::Request request = request_of(kind, settings);
     return plan::make_plan({&request, 1});
 }
 
@@ -20,6 +29,7 @@ results::RunState played(std::string_view kind, std::string_view settings, unsig
                          results::Shard shard) {
     plan::Plan plan = plan_of(kind, settings);
     results::RunState run = {.shard = shard, .results = std::move(plan.results)};
+    run.stream = request_of(kind, settings).small_count("stream");
     exec::play(plan.jobs, run, threads);
     return run;
 }

@@ -4,3 +4,6 @@ target_compile_options(cardlab_flip PRIVATE $<$<CONFIG:Release>:-fno-tree-slp-ve
 # No simulated game runs in these, so they need not be compiled for each instruction set.
 cardlab_module(${CMAKE_CURRENT_LIST_DIR}/people)
 cardlab_module(${CMAKE_CURRENT_LIST_DIR}/solver)
+
+cardlab_module(${CMAKE_CURRENT_LIST_DIR}/lanes flip_lanes)
+list(APPEND hot_modules flip_lanes)

@@ -4,12 +4,14 @@
 
 #include "base/text.hpp"
 #include "games/flip/engine.hpp"
+#include "games/flip/lanes/engine.hpp"
 #include "games/flip/measures.hpp"
 #include "games/flip/narration.hpp"
 #include "games/flip/people/fit_command.hpp"
 #include "games/flip/people/play.hpp"
 #include "games/flip/registry.hpp"
 #include "games/flip/solver/exact.hpp"
+#include "games/transcript.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -79,6 +81,15 @@ games::GameAbout declaration() {
                 R"("players": ["perfect:strategy=solved", "perfect"], "pairs": 12)",
                 R"("players": ["perfect:slots=7,copies=3"], "pairs": 20, "seating": "rotate")",
             },
+        .lane_workload =
+            {
+                R"("players": ["perfect:copies=2"])",
+                R"("players": ["none:head_start=1", "none"], "pairs": 9, "max_turns": 80)",
+                R"("players": ["perfect", "decay", "random:p=0.7", "none", "perfect:slots=9"],
+                   "pairs": 64, "rules": "classic:extra_turn=off")",
+                R"("players": ["power:attention=0.1,slots=20", "decay:half_life=300,attention=0.05"],
+                   "seating": "fixed", "games": 100)",
+            },
     };
 }
 
@@ -116,13 +127,17 @@ public:
 
     games::Engine engine(const games::Setup& setup) const override { return make_engine(setup); }
 
+    std::unique_ptr<games::LaneEngine> lane_engine(const games::Setup& setup) const override {
+        return plays_in_lanes(setup) ? make_lane_engine(setup) : nullptr;
+    }
+
     games::Engine logging_engine(const games::Setup& setup, games::MoveLog& log) const override {
-        return flip::logging_engine(setup, log);
+        return make_engine(setup, move_logger(setup, log));
     }
 
     games::Outcome narrate(const games::Setup& setup,
                            const games::Transcript& transcript) const override {
-        return flip::narrate(setup, transcript);
+        return make_engine(setup, narrator(setup, transcript))(transcript.options().game);
     }
 
     void play_with_person(const games::Setup& setup, games::Sitting& sitting) const override {

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "base/text_table.hpp"
-#include "games/flip/engine.hpp"
 #include "games/flip/grid.hpp"
+#include "games/transcript.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -52,17 +52,17 @@ private:
 
 }  // namespace
 
-games::Outcome narrate(const games::Setup& setup, const games::Transcript& transcript) {
+Watcher narrator(const games::Setup& setup, const games::Transcript& transcript) {
     // Slips make sense only on the board that they happen on.
-    Narrator narrator(transcript, has_slips(setup.config) ? Grid::of(setup.config).width
-                                                          : transcript.options().width);
-    return make_engine(
-        setup, [&](const Event& event) { std::visit(narrator, event); })(transcript.options().game);
+    const unsigned width =
+        has_slips(setup.config) ? Grid::of(setup.config).width : transcript.options().width;
+    return [narrator = Narrator(transcript, width)](const Event& event) mutable {
+        std::visit(narrator, event);
+    };
 }
 
-games::Engine logging_engine(const games::Setup& setup, games::MoveLog& log) {
-    return make_engine(setup, [&log, &deck = *setup.deck,
-                               board = std::vector<Card>()](const Event& event) mutable {
+Watcher move_logger(const games::Setup& setup, games::MoveLog& log) {
+    return [&log, &deck = *setup.deck, board = std::vector<Card>()](const Event& event) mutable {
         if (const auto* const dealt = std::get_if<Dealt>(&event)) {
             board = dealt->board;
             return;
@@ -70,7 +70,7 @@ games::Engine logging_engine(const games::Setup& setup, games::MoveLog& log) {
         const auto& move = std::get<Moved>(event);
         for (const unsigned place : {move.first, move.second})
             log.add(move.turn, log.player_in(move.seat), place, deck.name_of(board[place]));
-    });
+    };
 }
 
 }  // namespace cardlab::flip

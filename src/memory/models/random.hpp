@@ -14,6 +14,8 @@ public:
 
     explicit Random(const Options& options) : p_(options.real("p")), chance_(p_) {}
 
+    Chance chance() const { return chance_; }
+
     void recall(Facts& facts, Turn /*now*/, Rng& rng) const { facts.keep_each_with(chance_, rng); }
     bool recalls_fact(Fact /*fact*/, Turn /*now*/, double luck) const { return luck < p_; }
 

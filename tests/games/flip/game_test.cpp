@@ -1,8 +1,8 @@
 #include <map>
-#include <set>
 
 #include "games/flip/engine.hpp"
 #include "games/flip/game_type.hpp"
+#include "games/flip/referee.hpp"
 #include "support/checks.hpp"
 #include "support/runs.hpp"
 
@@ -10,77 +10,6 @@ namespace cardlab::flip {
 namespace {
 
 using namespace support;
-
-// Follows a game by the rules, with no bit sets.
-class FlipReferee {
-public:
-    FlipReferee(const games::Setup& setup, const games::Outcome& outcome)
-        : setup_(setup), outcome_(outcome) {}
-
-    void operator()(const Dealt& dealt) {
-        REQUIRE(std::set(dealt.board.begin(), dealt.board.end()).size() == setup_.deck->size());
-        for (unsigned place = 0; place < dealt.board.size(); ++place) {
-            table_[place] = setup_.deck->label_of(dealt.board[place]);
-        }
-    }
-
-    void operator()(const Moved& move) {
-        REQUIRE(move.seat == seat_);
-        REQUIRE(move.turn == ++turn_);
-        REQUIRE(move.first != move.second);
-        const std::set<unsigned> recalled(move.recalled.begin(), move.recalled.end());
-        REQUIRE(std::ranges::includes(sighted_, recalled));  // no hidden card is in the view
-        if (mover().config.model == "perfect" && mover().memory.slots == 0) {
-            REQUIRE(recalled == sighted_);
-        }
-        if (mover().memory.slots > 0) REQUIRE(recalled.size() <= mover().memory.slots);
-        check_choice(move, recalled);
-
-        REQUIRE(move.matched == (table_.at(move.first) == table_.at(move.second)));
-        for (const unsigned place : {move.first, move.second}) {
-            sighted_.insert(place);
-            if (move.matched) table_.erase(place), sighted_.erase(place);
-        }
-        scores_[seat_] += move.matched ? 1 : 0;
-        if (!move.matched || !setup_.config.rules.on("extra_turn")) {
-            seat_ = (seat_ + 1) % static_cast<unsigned>(setup_.players.size());
-        }
-    }
-
-    void finish() const {
-        CHECK(table_.empty() == (outcome_.ending == games::Ending::kPlayedOut));
-        CHECK(scores_ == outcome_.scores());
-        CHECK(static_cast<unsigned>(turn_) == outcome_.turns);
-    }
-
-private:
-    const games::Player& mover() const { return setup_.players[outcome_.seating[seat_]]; }
-
-    void check_choice(const Moved& move, const std::set<unsigned>& recalled) const {
-        std::multiset<unsigned> labels;
-        for (const unsigned place : recalled) labels.insert(table_.at(place));
-        const bool knows_pair = std::ranges::adjacent_find(labels) != labels.end();
-        REQUIRE(recalled.contains(move.first) == knows_pair);
-        REQUIRE(recalled.contains(move.second) == labels.contains(table_.at(move.first)));
-        if (recalled.contains(move.second)) {
-            REQUIRE(move.matched);
-        } else if (mover().config.strategy == "neighbor") {
-            unsigned next = move.first;
-            do {
-                next = (next + 1) % setup_.deck->size();
-            } while (!table_.contains(next) || recalled.contains(next));
-            REQUIRE(move.second == next);
-        }
-    }
-
-    const games::Setup& setup_;
-    games::Outcome outcome_;
-    std::map<unsigned, unsigned> table_;  // the label at each place
-    std::set<unsigned> sighted_;
-    std::array<std::uint32_t, games::kMaxSeats> scores_{};
-    unsigned seat_ = 0;
-    memory::Turn turn_ = 0;
-};
 
 TEST_CASE("random flip-pair games keep the rules, and replay is the game that the batch played") {
     const std::vector<std::string> players = {"perfect",
@@ -105,7 +34,7 @@ TEST_CASE("random flip-pair games keep the rules, and replay is the game that th
             game_type(), Deck("test", cards),
             shuffle::Shuffler::parse(game % 3 == 0 ? "overhand" : "fisher-yates", InputFiles()),
             rng.below(2) == 0 ? "classic" : "classic:extra_turn=off", 300, game);
-        // Tables of alike players have engines of their own.
+        // How memory is asked depends on whether the players are alike.
         const std::string& alike = players[rng.below(players.size())];
         for (unsigned seat = rng.below(game_type().about().most_players) + 1; seat > 0; --seat) {
             add_player(setup, game % 4 == 0 ? alike : players[rng.below(players.size())]);

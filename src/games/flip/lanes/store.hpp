@@ -1,0 +1,137 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "games/flip/lanes/fading.hpp"
+#include "games/flip/lanes/slots.hpp"
+#include "memory/profile.hpp"
+
+namespace cardlab::flip::in_lanes {
+
+// The cards that a memory holds. Players who keep the same cards by rule, and not by chance, share
+// one store.
+class Store {
+public:
+    Store(const memory::Profile& profile, unsigned cards) : slot_count_(slots_of(profile, cards)) {
+        attention_.set(0, profile.attention);
+        if (slot_count_ > 0) slots_.emplace(slot_count_);
+        if (profile.model.survival) fading_ = std::make_unique<Fading>(profile.model.survival);
+    }
+
+    bool can_serve(const memory::Profile& profile, unsigned cards) const {
+        return !fading_ && attention_.all_certain() && !profile.model.survival &&
+               profile.attention.certain() && slots_of(profile, cards) == slot_count_;
+    }
+
+    const CardSet& held() const { return held_; }
+
+    void reset() {
+        held_.fill({0, 0});
+        if (slots_) slots_->reset();
+        if (fading_) fading_->reset();
+    }
+
+    // Lets go of a pair that is taken, and keeps what it notices of two cards that are turned back.
+    void watch(const Flip& flip, unsigned groups, unsigned clock, lanes::BlockRng& rng) {
+        const Flip noticed = notice(flip, rng);
+        if (fading_) fading_->sight(noticed, clock, rng);
+        if (slots_) {
+            make_room(groups);
+            for_each_part([&](std::size_t part) { keep_in_slots(flip, noticed, part, groups); });
+        } else {
+            for_each_part([&](std::size_t part) { keep(flip, noticed, part, groups); });
+        }
+    }
+
+    void end_turn(unsigned groups, unsigned clock) {
+        if (fading_) fading_->fade(held_, groups, clock);
+    }
+
+    void end_epoch(unsigned groups, memory::Turn start, Rng& rng) {
+        if (fading_) fading_->renew(held_, groups, start, rng);
+    }
+
+private:
+    // 0 where there is room for every card.
+    static unsigned slots_of(const memory::Profile& profile, unsigned cards) {
+        return profile.slots < cards ? profile.slots : 0;
+    }
+
+    // Of the cards that are turned back, those that the player pays attention to.
+    Flip notice(const Flip& flip, lanes::BlockRng& rng) const {
+        Flip noticed = {block_of([&](std::size_t part) {
+                            return flip.first[part] | all_bits(flip.second[part] < 0);
+                        }),
+                        flip.second};
+        if (attention_.all_certain()) return noticed;
+        BlockBytes attended =
+            block_of([&](std::size_t part) { return when(flip.missed(part), 0b11); });
+        rng.thin(attended, attention_, 0);
+        for_each_part([&](std::size_t part) {
+            noticed.first[part] |= all_bits((attended[part] & 0b01) == 0);
+            noticed.second[part] |= all_bits((attended[part] & 0b10) == 0);
+        });
+        return noticed;
+    }
+
+    void keep(const Flip& flip, const Flip& noticed, std::size_t part, unsigned groups) {
+        const CardBits turned(flip.first[part]);
+        const Bytes taken = when(flip.second[part] < 0, turned.row());
+        CardBits first(noticed.first[part]);
+        first.group = turned.group;  // which saves a comparison for each group
+        const CardBits second(noticed.second[part]);
+        update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
+            return without(rows, when(turned.group == group, taken)) | first.in(group, side) |
+                   second.in(group, side);
+        });
+    }
+
+    // A card that has faded gives up its slot only when that is needed.
+    void make_room(unsigned groups) {
+        if (fading_ && slots_->is_crowded()) {
+            for_each_part([&](std::size_t part) {
+                slots_->free_if(part, [&](Bytes card) {
+                    return CardBits(card).is_missing_from(held_, part, groups);
+                });
+            });
+        }
+        slots_->grow_if_crowded();
+    }
+
+    void keep_in_slots(const Flip& flip, const Flip& noticed, std::size_t part, unsigned groups) {
+        const Bytes first = noticed.first[part];
+        const Bytes second = noticed.second[part];
+        const Mask matched = flip.matched(part);
+        const Bytes taken = select(matched, flip.first[part] | kSideBit, kNoCard);
+        const std::array<Bytes, 2> out = slots_->notice(part, taken, first, second);
+
+        const CardBits lost_first(select(matched, taken, out[0]));
+        const CardBits lost_second(select(matched, taken ^ kSideBit, out[1]));
+        update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
+            return without(rows, lost_first.in(group, side) | lost_second.in(group, side));
+        });
+        // With one slot, the second card pushes out the first.
+        const CardBits new_first(first | all_bits(first == out[1]));
+        const CardBits new_second(second);
+        update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
+            return rows | new_first.in(group, side) | new_second.in(group, side);
+        });
+    }
+
+    void update(std::size_t part, unsigned groups, auto changed) {
+        for_each_group(groups, [&](std::size_t group, Bytes number) {
+            auto& [side0, side1] = held_[group];
+            side0[part] = changed(side0[part], number, 0);
+            side1[part] = changed(side1[part], number, 1);
+        });
+    }
+
+    CardSet held_;
+    unsigned slot_count_;
+    lanes::Chances attention_;
+    std::optional<Slots> slots_;
+    std::unique_ptr<Fading> fading_;
+};
+
+}  // namespace cardlab::flip::in_lanes
