@@ -7,12 +7,9 @@
 namespace cardlab {
 
 struct Unwatched {};
-// The same, for an engine that can count what --measures asks for.
-struct OnlyCounted {};
 
 template <class Observer>
-constexpr bool kIsWatched =
-    !std::same_as<Observer, Unwatched> && !std::same_as<Observer, OnlyCounted>;
+constexpr bool kIsWatched = !std::same_as<Observer, Unwatched>;
 
 template <class Observer, class Describe>
 void tell([[maybe_unused]] const Observer& observer, [[maybe_unused]] Describe describe) {

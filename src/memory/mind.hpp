@@ -47,8 +47,6 @@ public:
 
     void reset();
 
-    // A caller that knows the mind's kind may pass it to these, which saves the tests.
-
     // Returns whether the sighting was noticed.
     bool sight(Fact fact, Turn now, Rng& rng) {
         if (kind_ == Kind::kOnlyFades) {
@@ -61,13 +59,12 @@ public:
         return true;
     }
 
-    template <Kind kKnown = Kind::kAny>
     void sight(Fact first, Fact second, Turn now, SightingBits& bits, Rng& rng) {
-        if (kind<kKnown>() == Kind::kOnlyFades) {
+        if (kind_ == Kind::kOnlyFades) {
             const std::uint64_t two = bits.take(rng);
             until_[first] = last_turn(now, two, rng);
             until_[second] = last_turn(now, two >> Lifetimes::kBitsPerDraw, rng);
-        } else if (kind<kKnown>() == Kind::kOnlyFewSlots) {
+        } else if (kind_ == Kind::kOnlyFewSlots) {
             take_slot(few_slots_, first, kForever);
             take_slot(few_slots_, second, kForever);
         } else {
@@ -77,12 +74,11 @@ public:
     }
 
     // Only a selective mind, or one that is asked by fact, must be told.
-    template <Kind kKnown = Kind::kAny>
     void drop(Fact fact) {
         const bool had_record = std::exchange(until_[fact], kNotHeld) != kNotHeld;
-        if (kind<kKnown>() == Kind::kOnlyFewSlots) {
+        if (kind_ == Kind::kOnlyFewSlots) {
             few_slots_.free(fact, had_record);
-        } else if (kKnown == Kind::kAny && selective_ && had_record) {
+        } else if (selective_ && had_record) {
             drop_selectively(fact);
         }
     }
@@ -98,26 +94,20 @@ public:
     }
 
     // Draws all the chance of one of the player's own turns, so that the questions below draw none.
-    template <Kind kKnown = Kind::kAny>
     void begin_turn(Turn now, Rng& rng) {
-        if (kKnown == Kind::kBlank || kKnown == Kind::kOnlyFewSlots) return;
         if (now > next_decision_) [[unlikely]]
             decide_long_lifetimes(rng);
-        if (!recalls_all_it_holds<kKnown>()) luck_ = {rng.next()};
+        if (!recalls_all_it_holds()) luck_ = {rng.next()};
     }
 
     // Of facts in play, for a mind that keeps records. One that is not held stays so until sighted.
     bool holds(Fact fact, Turn now) const { return until_[fact] >= now; }
 
-    template <Kind kKnown = Kind::kAny>
-    bool recalls_all_it_holds() const {
-        return kKnown != Kind::kAny || !recalls_each_fact_;
-    }
+    bool recalls_all_it_holds() const { return !recalls_each_fact_; }
 
-    template <Kind kKnown = Kind::kAny>
     bool recalls(Fact fact, Turn now) {
-        return kKnown != Kind::kBlank && holds(fact, now) &&
-               (recalls_all_it_holds<kKnown>() || model_->recalls_fact(fact, now, luck_));
+        return holds(fact, now) &&
+               (recalls_all_it_holds() || model_->recalls_fact(fact, now, luck_));
     }
 
     void keep_recalled(std::span<std::uint64_t> facts, Turn now);
@@ -127,11 +117,6 @@ private:
     static constexpr Turn kForever = kMaxTurns;
     // kUndecided + t: sighted in turn t, and sure to last to the horizon of its lifetime table.
     static constexpr Turn kUndecided = kMaxTurns + 1;
-
-    template <Kind kKnown>
-    Kind kind() const {
-        return kKnown == Kind::kAny ? kind_ : kKnown;
-    }
 
     Turn last_turn(Turn now, std::uint64_t bits, Rng& rng) {
         if (const auto lifetime = lifetimes_->usual(bits)) [[likely]]

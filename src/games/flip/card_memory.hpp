@@ -49,7 +49,7 @@ struct UniformChoice {
 
 // One player's mind, asked about single cards. So that no turn must search it for a pair, it keeps
 // a short list of suspects: cards that it may hold along with a match.
-template <bool kTwins, memory::Kind kKind>
+template <bool kTwins>
 class CardMemory {
 public:
     CardMemory(const memory::Profile& profile, const Labels<kTwins>& labels, unsigned cards)
@@ -64,7 +64,7 @@ public:
 
     void sight(unsigned first, unsigned second, memory::Turn now, memory::SightingBits& bits,
                Rng& rng) {
-        mind.sight<kKind>(first, second, now, bits, rng);
+        mind.sight(first, second, now, bits, rng);
         std::size_t count = suspect_count_;
         for (const unsigned card : {first, second}) {
             suspects_[count] = static_cast<Card>(card);
@@ -76,20 +76,20 @@ public:
     }
 
     void drop(unsigned first, unsigned second) {
-        mind.drop<kKind>(first);
-        mind.drop<kKind>(second);
+        mind.drop(first);
+        mind.drop(second);
         if (!kTwins) return;
         // A pair that was recalled is usually the last suspect, and need not be looked at again.
         const std::size_t any = suspect_count_ != 0;
         suspect_count_ -= any & std::size_t{labels_.match(suspects_[suspect_count_ - any], first)};
     }
 
-    bool recalls(unsigned card, memory::Turn now) { return mind.recalls<kKind>(card, now); }
+    bool recalls(unsigned card, memory::Turn now) { return mind.recalls(card, now); }
 
     // One of two matching cards that are both recalled: of a uniform label, a uniform card.
     Maybe<unsigned> pair(memory::Turn now, Rng& rng) {
-        if (kKind == memory::Kind::kBlank || suspect_count_ == 0) return {};
-        if (kTwins && suspect_count_ == 1 && mind.recalls_all_it_holds<kKind>()) [[likely]] {
+        if (suspect_count_ == 0) return {};
+        if (kTwins && suspect_count_ == 1 && mind.recalls_all_it_holds()) [[likely]] {
             const unsigned label = labels_.label_of(suspects_[0]);
             if (holds_two(label, now)) return {true, 2 * label};
             suspect_count_ = 0;
@@ -101,7 +101,7 @@ public:
             if (left > 1) std::swap(suspects_[rng.below_small(left)], suspects_[left - 1]);
             const unsigned suspect = suspects_[--left];
             const unsigned label = labels_.label_of(suspect);
-            if (mind.recalls_all_it_holds<kKind>() || recalls_two(suspect, now)) {
+            if (mind.recalls_all_it_holds() || recalls_two(suspect, now)) {
                 // Twins are alike in every way, so either will do.
                 return kTwins ? Maybe<unsigned>{true, 2 * label}
                               : recalled_of(label, kMaxCards, now, rng);

@@ -14,14 +14,12 @@ namespace cardlab::flip {
 
 // The table as a list of cards, with memory asked only about the few that matter in a turn. That
 // costs the same on any deck. set_table.hpp has the other way, and both give the same chances.
-//
-// `kKind` is what all the minds are, where that is known.
-template <bool kTwins, memory::Kind kKind = memory::Kind::kAny>
+template <bool kTwins>
 class CardTable {
 public:
     using Cards = typename Labels<kTwins>::Cards;
     using CardForm = unsigned;
-    using Memory = CardMemory<kTwins, kKind>*;
+    using Memory = CardMemory<kTwins>*;
 
     struct State {
         unsigned cards_left;  // at the front of the list
@@ -34,7 +32,7 @@ public:
 
         CardTable& table;
         Board<Labels<kTwins>>& board;
-        CardMemory<kTwins, kKind>& memory;
+        CardMemory<kTwins>& memory;
         unsigned cards_left;
         memory::Turn now;
         bool& has_explored;
@@ -77,7 +75,7 @@ public:
 
     explicit CardTable(const games::Setup& setup) : board_(*setup.deck, setup.shuffler) {
         for (const games::Player& player : setup.players) {
-            CardMemory<kTwins, kKind>& memory =
+            CardMemory<kTwins>& memory =
                 memories_.emplace_back(player.memory, board_, board_.size());
             if (!memory.mind.is_blank()) watchers_.push_back(&memory);
         }
@@ -99,7 +97,7 @@ public:
 
     Recall recall(const State& state, Memory memory, memory::Turn now, Rng& rng,
                   Scratch& has_explored) {
-        memory->mind.template begin_turn<kKind>(now, rng);
+        memory->mind.begin_turn(now, rng);
         has_explored = false;
         return {*this, board_, *memory, state.cards_left, now, has_explored};
     }
@@ -117,7 +115,6 @@ public:
     }
 
     void turn_back(State& /*state*/, unsigned first, unsigned second, memory::Turn now, Rng& rng) {
-        if (kKind == memory::Kind::kBlank) return;
         memory::SightingBits bits;
         for (const Memory watcher : watchers_) watcher->sight(first, second, now, bits, rng);
     }
@@ -144,7 +141,7 @@ private:
     Board<Labels<kTwins>> board_;
     std::array<Card, kMaxCards> list_{};
     std::array<Card, kMaxCards> index_of_{};
-    std::deque<CardMemory<kTwins, kKind>> memories_;
+    std::deque<CardMemory<kTwins>> memories_;
     std::vector<Memory> watchers_;
 };
 

@@ -65,52 +65,6 @@ games::Engine engine_by_sets(const games::Setup& setup, Observer observer,
                                  : engine_with<SetTable<Groups<kWords>>>(setup, observer, person);
 }
 
-template <class Table, class Observer = Unwatched>
-games::Engine greedy_engine(const games::Setup& setup) {
-    return games::engine_of<Game<Table, std::variant<Greedy>, Observer>, true>(setup, Observer());
-}
-
-bool is_greedy_on_twins(const games::Setup& setup) {
-    const auto is_greedy = [](const games::Player& player) {
-        return std::holds_alternative<Greedy>(player.strategy_as<AnyStrategy>());
-    };
-    return setup.deck->is_all(2) && std::ranges::all_of(setup.players, is_greedy);
-}
-
-bool all_of_kind(const games::Setup& setup, memory::Kind kind) {
-    return all_are(setup, [&](const memory::Profile& each) { return each.kind() == kind; });
-}
-
-// Quick for the usual tables, and else the watched engine.
-games::Engine counting_engine(const games::Setup& setup) {
-    const bool by_cards = way_for(setup) == Way::kByCards;
-    if (!is_greedy_on_twins(setup) || (!by_cards && setup.deck->size() > 2 * kWordBits))
-        return make_engine(setup, Watcher());
-    if (!by_cards) return greedy_engine<SetTable<Twins<2>>, OnlyCounted>(setup);
-    if (all_of_kind(setup, memory::Kind::kOnlyFades))
-        return greedy_engine<CardTable<true, memory::Kind::kOnlyFades>, OnlyCounted>(setup);
-    return greedy_engine<CardTable<true>, OnlyCounted>(setup);
-}
-
-// The usual tables play the same games faster for knowing that every player is greedy, and what
-// kind of memory they all have. Empty for any other.
-games::Engine engine_for_alike_players(const games::Setup& setup) {
-    if (!is_greedy_on_twins(setup)) return {};
-    if (way_for(setup) == Way::kBySets) {
-        const bool fits =
-            setup.deck->size() <= 2 * kWordBits && all_are(setup, &memory::Profile::is_perfect);
-        return fits ? greedy_engine<SetTable<Twins<2>, true>>(setup) : games::Engine();
-    }
-    using memory::Kind;
-    if (all_of_kind(setup, Kind::kBlank))
-        return greedy_engine<CardTable<true, Kind::kBlank>>(setup);
-    if (all_of_kind(setup, Kind::kOnlyFades))
-        return greedy_engine<CardTable<true, Kind::kOnlyFades>>(setup);
-    if (all_of_kind(setup, Kind::kOnlyFewSlots))
-        return greedy_engine<CardTable<true, Kind::kOnlyFewSlots>>(setup);
-    return greedy_engine<CardTable<true>>(setup);
-}
-
 }  // namespace
 
 bool has_slips(const games::Config& config) {
@@ -123,10 +77,9 @@ games::Engine make_engine(const games::Setup& setup) {
     const auto is_bot = [](const games::Player& player) {
         return player.strategy_program.has_value();
     };
-    if (has_slips(setup.config) || std::ranges::any_of(setup.players, is_bot))
+    if (has_slips(setup.config) || setup.config.wants_details() ||
+        std::ranges::any_of(setup.players, is_bot))
         return make_engine(setup, Watcher());
-    if (setup.config.wants_details()) return counting_engine(setup);
-    if (games::Engine engine = engine_for_alike_players(setup)) return engine;
     if (way_for(setup) == Way::kByCards) return engine_by_cards(setup, Unwatched());
     return with_set_width(*setup.deck, [&]<std::size_t kWords>() {
         return engine_by_sets<kWords>(setup, Unwatched());

@@ -49,7 +49,7 @@ public:
             outcome.scores()[seat] = movers_[outcome.seating[seat]].score;
         }
         if (outcome.ending != games::Ending::kUnfinished) outcome.find_winners(seats_);
-        if (kCanCount && counter_)
+        if (kIsWatched<Observer> && counter_)
             outcome.details = &counter_->count({turns_.data(), outcome.turns});
         for (unsigned seat = 0; seat < seats_; ++seat)
             games::end_game(movers_[outcome.seating[seat]].strategy, outcome, seat);
@@ -58,8 +58,6 @@ public:
 
 private:
     using Form = typename Table::CardForm;
-    // Even the test for --measures would slow the quick engines down.
-    static constexpr bool kCanCount = !std::same_as<Observer, Unwatched>;
 
     struct Mover {
         Strategy strategy;
@@ -129,7 +127,7 @@ private:
         const Form second = move.second;
         tell(observer_,
              [&] { return describe_move(state.turn, state.mover->seat, recall.all(), move); });
-        if (kCanCount && counter_) note_turn(state, first, second);
+        if (kIsWatched<Observer> && counter_) note_turn(state, first, second);
         if (table_.board().match(first, second)) {
             if (first == second) [[unlikely]]
                 reject_move();

@@ -9,7 +9,7 @@ namespace cardlab::flip {
 
 // The table as bit sets, with all that the mover recalls worked out in every turn. That is free for
 // a perfect memory, and quick for a good one on a small deck. card_table.hpp has the other way.
-template <class Matching, bool kAllPerfect = false>
+template <class Matching>
 class SetTable {
 public:
     using Cards = typename Matching::Cards;
@@ -81,7 +81,7 @@ public:
         return {board_.all()};
     }
 
-    static bool is_perfect(Memory mind) { return kAllPerfect || mind == nullptr; }
+    static bool is_perfect(Memory mind) { return mind == nullptr; }
 
     Recall recall_all(const State& state) {
         return {board_, blind_, state.on_table, state.sighted, state.sighted};
@@ -100,7 +100,7 @@ public:
     bool take(State& state, BitRef first, BitRef second) {
         Matching::remove_pair(state.on_table, first, second);
         Matching::remove_pair(state.sighted, first, second);
-        if (!kAllPerfect && minds_.need_drops()) [[unlikely]]
+        if (minds_.need_drops()) [[unlikely]]
             minds_.drop(first.number(), second.number());
         return !state.on_table.any();
     }
@@ -108,8 +108,7 @@ public:
     void turn_back(State& state, BitRef first, BitRef second, memory::Turn now, Rng& rng) {
         state.sighted.add(first);
         state.sighted.add(second);
-        if (!kAllPerfect && minds_.keep_records())
-            minds_.sight(first.number(), second.number(), now, rng);
+        if (minds_.keep_records()) minds_.sight(first.number(), second.number(), now, rng);
     }
 
 private:
