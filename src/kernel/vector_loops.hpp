@@ -108,5 +108,30 @@ inline void count_later_above(const std::int8_t* values, std::size_t size, std::
     }
 }
 
+constexpr std::size_t kInterleavedAtOnce = 8;
+
+// Fills eight places from two lists: place i takes the next of `ones` if bit i of the pattern is
+// set, and else the next of `zeros`. Eight of each list must be readable.
+inline void interleave(std::uint8_t pattern, const std::uint16_t* ones, const std::uint16_t* zeros,
+                       std::uint16_t* out) {
+    // By pattern: the byte of `ones` that each byte takes, or 0x80 for none.
+    alignas(16) static constexpr auto kSources = [] {
+        std::array<std::array<std::uint8_t, 2 * kInterleavedAtOnce>, 256> sources{};
+        for (unsigned bits = 0; bits < sources.size(); ++bits) {
+            for (unsigned byte = 0, next = 0; byte < sources[bits].size(); ++byte)
+                sources[bits][byte] =
+                    static_cast<std::uint8_t>((bits >> byte / 2 & 1) != 0 ? next++ : 0x80);
+        }
+        return sources;
+    }();
+    const hn::Full128<std::uint8_t> tag;
+    const auto taken = [&](const std::uint16_t* list, std::uint8_t bits) {
+        return hn::TableLookupBytesOr0(hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(list)),
+                                       hn::Load(tag, kSources[bits].data()));
+    };
+    hn::StoreU(hn::Or(taken(ones, pattern), taken(zeros, ~pattern)), tag,
+               reinterpret_cast<std::uint8_t*>(out));
+}
+
 }  // namespace cardlab::vector_loops
 HWY_AFTER_NAMESPACE();

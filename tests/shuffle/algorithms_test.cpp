@@ -158,6 +158,44 @@ TEST_CASE("every shuffle that games take keeps all the cards, at any size") {
     }
 }
 
+TEST_CASE("riffles and probes give the decks of plain ones from the same random numbers") {
+    const auto riffle = [](const std::vector<Card>& deck, Rng& rng) {
+        std::vector<bool> from_top;
+        while (from_top.size() < deck.size()) {
+            const std::size_t tosses = std::min<std::size_t>(64, deck.size() - from_top.size());
+            const std::uint64_t word = rng.next() >> (64 - tosses);
+            for (std::size_t at = 0; at < tosses; ++at) from_top.push_back((word >> at & 1) != 0);
+        }
+        auto top = deck.begin();
+        auto bottom = top + std::count(from_top.begin(), from_top.end(), true);
+        std::vector<Card> after;
+        for (const bool is_top : from_top) after.push_back(is_top ? *top++ : *bottom++);
+        return after;
+    };
+    const auto probe = [](const std::vector<Card>& deck, Rng& rng) {
+        std::vector<bool> taken(deck.size());
+        std::vector<Card> after;
+        while (after.size() < deck.size()) {
+            std::size_t place = rng.below(deck.size() - 1);
+            while (taken[place]) place = (place + 1) % deck.size();
+            taken[place] = true;
+            after.push_back(deck[place]);
+        }
+        return after;
+    };
+    for (const unsigned size :
+         {2U, 7U, 8U, 9U, 63U, 64U, 65U, 98U, 127U, 128U, 129U, 1023U, 1024U}) {
+        std::vector<Card> deck = Deck::numbered(size, 1).unshuffled();
+        for (std::uint64_t index = 0; index < 10; ++index) {
+            Rng plain(size, index, Stream::kDeck);
+            Rng rng = plain;
+            const std::vector<Card> expected = probe(riffle(deck, plain), plain);
+            Shuffler::parse("riffle:passes=1+probe:passes=1", InputFiles()).shuffle(deck, rng);
+            REQUIRE(deck == expected);
+        }
+    }
+}
+
 TEST_CASE("chains") {
     const auto parse = [](const char* chain) {
         return Shuffler::parse_for_game(chain, InputFiles());

@@ -2,6 +2,7 @@
 
 #include "cardlab/shuffle/algorithm.hpp"
 #include "kernel/bits.hpp"
+#include "kernel/vector_loops.hpp"
 
 namespace cardlab::shuffle {
 
@@ -13,20 +14,28 @@ struct Riffle {
     }
 
     static void pass(std::span<Card> deck, Rng& rng) {
-        const Before before(deck);
-        Bits<kMaxCards / kWordBits> from_top;
+        std::array<std::uint64_t, kMaxCards / kWordBits> from_top;
+        std::size_t top_packet = 0;
         for (std::size_t start = 0; start < deck.size(); start += kWordBits) {
             const std::size_t tosses = std::min<std::size_t>(kWordBits, deck.size() - start);
-            from_top.words[start / kWordBits] = rng.next() >> (kWordBits - tosses);
+            top_packet +=
+                count_bits(from_top[start / kWordBits] = rng.next() >> (kWordBits - tosses));
         }
-        unsigned top = 0;
-        unsigned bottom = from_top.count();
-        for (unsigned place = 0; place < deck.size(); ++place) {
-            const bool is_top = from_top.has(place);
-            deck[place] = before[blend(is_top, top, bottom)];
-            top += static_cast<unsigned>(is_top);
-            bottom += static_cast<unsigned>(!is_top);
+        // Eight places are filled at a time, so both copies have room past the last card.
+        constexpr std::size_t kAtOnce = vector_loops::kInterleavedAtOnce;
+        std::array<Card, kMaxCards + 2 * kAtOnce> before;
+        std::array<Card, kMaxCards + kAtOnce> after;
+        std::ranges::copy(deck, before.begin());
+        const Card* top = before.data();
+        const Card* bottom = top + top_packet;
+        for (std::size_t place = 0; place < deck.size(); place += kAtOnce) {
+            const auto tosses =
+                static_cast<std::uint8_t>(from_top[place / kWordBits] >> place % kWordBits);
+            vector_loops::interleave(tosses, top, bottom, &after[place]);
+            top += count_bits(tosses);
+            bottom += kAtOnce - count_bits(tosses);
         }
+        std::copy_n(after.begin(), deck.size(), deck.begin());
     }
 };
 
