@@ -21,6 +21,11 @@ public:
     Histogram(const std::vector<Bin>& bins, std::uint64_t min, std::uint64_t max);
 
     void record(std::uint64_t value) {
+        // A value that has been seen before is neither a new lowest nor a new highest.
+        if (value < std::min(counts_.size(), kExactBins) && counts_[value] > 0) [[likely]] {
+            ++counts_[value];
+            return;
+        }
         ++count_at(value);
         min_ = std::min(min_, value);
         max_ = std::max(max_, value);
