@@ -11,6 +11,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include <hwy/highway.h>
 
@@ -62,6 +63,16 @@ void for_each_lane(std::uint64_t lanes, auto action) {
         action(static_cast<std::size_t>(std::countr_zero(lanes)));
 }
 
+// GCC 12 spends three instructions on each use of a constant vector, and none on one that it must
+// read from memory. So the constants are kept where it cannot see them.
+using RepeatedBytes = std::array<std::array<std::int8_t, 64>, 256>;
+alignas(64) extern const RepeatedBytes kRepeatedBytes;
+
+inline auto repeated(std::int8_t value) {
+    if (__builtin_constant_p(value) && (value == 0 || value == -1)) return hn::Set(kSigned, value);
+    return hn::Load(kSigned, kRepeatedBytes[static_cast<std::uint8_t>(value)].data());
+}
+
 // A byte in each lane: a number from -128 to 127 whose sums wrap around, or a set of eight bits.
 struct Bytes {
     using Register = hn::Vec<decltype(kSigned)>;
@@ -69,12 +80,14 @@ struct Bytes {
     Bytes() = default;
     Bytes(Register value) : raw(value) {}
     // The same value in every lane.
-    Bytes(std::integral auto all) : raw(hn::Set(kSigned, static_cast<std::int8_t>(all))) {}
+    template <class Number>
+        requires std::integral<Number> || std::is_enum_v<Number>
+    Bytes(Number all) : raw(repeated(static_cast<std::int8_t>(all))) {}
 
     std::uint8_t& operator[](std::size_t lane) {
         return reinterpret_cast<std::uint8_t*>(this)[lane];
     }
-    std::uint8_t operator[](std::size_t lane) const {
+    const std::uint8_t& operator[](std::size_t lane) const {
         return reinterpret_cast<const std::uint8_t*>(this)[lane];
     }
 
@@ -165,15 +178,16 @@ Bytes as(auto operation, auto... vectors) {
     return hn::BitCast(kSigned, operation(hn::BitCast(kTag, vectors.raw)...));
 }
 
+// These two bring in zeros.
 template <int kBits>
 Bytes shift_left(Bytes value) {
-    return hn::ShiftLeft<kBits>(value.raw);
+    return as<std::uint16_t>([](auto x) { return hn::ShiftLeft<kBits>(x); }, value) &
+           (0xff << kBits);
 }
-
-// Zeros come in at the top.
 template <int kBits>
 Bytes shift_right(Bytes value) {
-    return as<std::uint8_t>([](auto x) { return hn::ShiftRight<kBits>(x); }, value);
+    return as<std::uint16_t>([](auto x) { return hn::ShiftRight<kBits>(x); }, value) &
+           (0xff >> kBits);
 }
 
 using Table = std::array<std::uint8_t, 16>;
@@ -214,9 +228,34 @@ inline Bytes count(Bytes set) {
 #if defined(__AVX512BITALG__) && HWY_TARGET == HWY_AVX3
     // Highway 1.0 does not see that Zen 4 has this instruction.
     return Bytes::Register{_mm512_popcnt_epi8(set.raw.raw)};
+#elif HWY_ARCH_X86 && HWY_TARGET >= HWY_AVX3
+    // Highway would do the same, but with constants that GCC can see.
+    static constexpr Table kCounts = tabulate([](unsigned half) { return std::popcount(half); });
+    return look_up(kCounts, set & 15) + look_up(kCounts, shift_right<4>(set));
 #else
     return as<std::uint8_t>([](auto x) { return hn::PopulationCount(x); }, set);
 #endif
+}
+
+// The place, from 0 to 7, of the bit that has `rank` set bits below it.
+inline Bytes place_of_member(Bytes set, Bytes rank) {
+    // At [end][half a byte].
+    static constexpr std::array<Table, 5> kMembersBelow = [] {
+        std::array<Table, 5> tables{};
+        for (unsigned end = 0; end < tables.size(); ++end)
+            tables[end] =
+                tabulate([&](unsigned half) { return std::popcount(half % (1U << end)); });
+        return tables;
+    }();
+    const Bytes in_low_half = look_up(kMembersBelow[4], set & 15);
+    const Mask is_low = rank < in_low_half;
+    const Bytes half = select(is_low, set & 15, shift_right<4>(set));
+    rank -= unless(is_low, in_low_half);
+    Bytes place = select(is_low, 3, 7);
+#pragma GCC unroll 3
+    for (std::size_t end = 1; end < 4; ++end)
+        place = minus_one(rank < look_up(kMembersBelow[end], half), place);
+    return place;
 }
 
 // Finds the member of a given rank, from 0, in a set that is offered one byte after another.
@@ -239,27 +278,9 @@ public:
     Bytes byte() const { return bytes_ - 1 - bytes_beyond_; }
 
     // The member's place in that byte, from 0 to 7.
-    Bytes place() const {
-        const Bytes in_low_half = look_up(kMembersBelow[4], members_ & 15);
-        const Mask is_low = rank_in_byte_ < in_low_half;
-        const Bytes half = select(is_low, members_ & 15, shift_right<4>(members_));
-        const Bytes rank = rank_in_byte_ - unless(is_low, in_low_half);
-        Bytes place = select(is_low, 3, 7);
-#pragma GCC unroll 3
-        for (std::size_t end = 1; end < 4; ++end)
-            place = minus_one(rank < look_up(kMembersBelow[end], half), place);
-        return place;
-    }
+    Bytes place() const { return place_of_member(members_, rank_in_byte_); }
 
 private:
-    // At [end][half a byte].
-    static constexpr std::array<Table, 5> kMembersBelow = [] {
-        std::array<Table, 5> tables{};
-        for (unsigned end = 0; end < tables.size(); ++end)
-            tables[end] = tabulate([&](unsigned set) { return std::popcount(set % (1U << end)); });
-        return tables;
-    }();
-
     Bytes rank_;
     Bytes members_ = 0;
     Bytes rank_in_byte_ = 0;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cardlab/memory/model.hpp"
-#include "kernel/lanes.hpp"
+#include "kernel/lane_block.hpp"
 
 namespace cardlab::memory {
 
@@ -22,10 +22,14 @@ public:
 
     explicit ByteLifetimes(std::function<double(double)> survival);
 
-    // By Walker's alias method: one random byte chooses a column, and the other chooses between
-    // that column's own lifetime and its alias. Two bytes can give only the leading part of each
-    // chance. What is left over, a draw in a hundred or fewer, comes out as kUnsettled.
-    lanes::Bytes draw(lanes::Bytes column, lanes::Bytes height) const {
+    // Each takes a byte of both blocks of `luck`, and now and then a word of `rng`.
+    lanes::BlockBytes draw(const lanes::BlockBytes* luck, Rng& rng) const;
+
+    // The first stage of that, by Walker's alias method: one random byte chooses a column, and the
+    // other chooses between that column's own lifetime and its alias. Two bytes can give only the
+    // leading part of each chance. What is left over, a draw in a hundred or fewer, comes out as
+    // kUnsettled.
+    lanes::Bytes draw_roughly(lanes::Bytes column, lanes::Bytes height) const {
         column &= 16 * columns_.size() - 1;
         lanes::Bytes sixteens = lanes::shift_right<4>(column);
         lanes::Bytes threshold = 0;

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "kernel/block_rng.hpp"
+#include "kernel/lane_rng.hpp"
 #include "support/checks.hpp"
 
 namespace cardlab::lanes {
@@ -93,6 +94,31 @@ TEST_CASE("thinning in lanes keeps each bit independently, with its own lane's c
     for (std::size_t at = 0; at < kept.size(); ++at) {
         CHECK(rate_agrees(kept[at], 8 * 6 * kDraws, chance_at[at]));
         CHECK(rate_agrees(neighbors[at], 8 * 3 * kDraws, chance_at[at] * chance_at[at]));
+    }
+}
+
+TEST_CASE("each lane has its own SFC32, which moves on only when that lane draws") {
+    LaneRng rng;
+    std::array<std::array<std::uint32_t, 4>, kLanes> plain{};
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+        Rng seeds(10, lane, Stream::kLaneGame);
+        plain[lane] =
+            std::bit_cast<std::array<std::uint32_t, 4>>(std::array{seeds.next(), seeds.next()});
+        seeds.restart(10, lane, Stream::kLaneGame);
+        rng.seed(lane, seeds);
+    }
+    const auto luck = block_rng(11);
+    for (int step = 0; step < 300; ++step) {
+        const Bytes bound = luck->take(1)->front();
+        const Bytes coin = luck->take(1)->front() & 1;
+        const Bytes drawn = rng.next(coin == 1).below(bound);
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            const auto [a, b, c, counter] = plain[lane];
+            if (coin[lane] == 0) continue;
+            const std::uint32_t out = a + b + counter;
+            plain[lane] = {b ^ b >> 9, 9 * c, std::rotl(c, 21) + out, counter + 1};
+            REQUIRE(drawn[lane] == std::uint64_t{out} * bound[lane] >> 32);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ std::array<double, 256> chances_of(const ByteLifetimes& lifetimes) {
         Bytes columns;
         for (unsigned lane = 0; lane < lanes::kLanes; ++lane)
             columns[lane] = static_cast<std::uint8_t>(first + lane);
-        const Bytes drawn = lifetimes.draw(columns, Bytes(first >> 8));
+        const Bytes drawn = lifetimes.draw_roughly(columns, Bytes(first >> 8));
         for (unsigned lane = 0; lane < lanes::kLanes; ++lane) chances[drawn[lane]] += 0x1p-16;
     }
     const double unsettled = std::exchange(chances[ByteLifetimes::kUnsettled], 0);

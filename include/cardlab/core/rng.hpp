@@ -8,9 +8,17 @@
 
 namespace cardlab {
 
-// Each game has its own streams, so that a change in play never moves the deal. The last two
-// belong to a block of games that are played in step.
-enum class Stream : std::uint8_t { kDeck, kPlay, kPrograms, kBlockPlay, kBlockLabels };
+// Each game has its own streams, so that a change in play never moves the deal.
+enum class Stream : std::uint8_t {
+    kDeck,
+    kPlay,
+    kPrograms,
+    // The rest are the lane engines'. The first two belong to a block of games.
+    kBlockPlay,
+    kBlockLabels,
+    kLaneGame,
+    kLaneRounds,
+};
 
 // xoshiro256++, seeded by Philox from (seed, index, stream): game i needs no game before it.
 class Rng {

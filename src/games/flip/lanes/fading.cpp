@@ -40,19 +40,9 @@ namespace cardlab::flip::in_lanes {
 
 [[gnu::noinline, gnu::flatten]] void Fading::draw_supply(lanes::BlockRng& rng) {
     const BlockBytes* luck = rng.take(2 * kSupplied / kBlockLanes);
-    const std::span supply(supply_.data(), kSupplied / kBlockLanes);
-    for (BlockBytes& drawn : supply) {
-        drawn = block_of(
-            [&](std::size_t part) { return lifetimes_.draw(luck[0][part], luck[1][part]); });
+    for (BlockBytes& drawn : std::span(supply_.data(), kSupplied / kBlockLanes)) {
+        drawn = lifetimes_.draw(luck, rng.one_at_a_time());
         luck += 2;
-    }
-    for (BlockBytes& drawn : supply) {
-        const auto is_unsettled = [&](std::size_t part) {
-            return drawn[part] == memory::ByteLifetimes::kUnsettled;
-        };
-        lanes::for_each_lane(lanes::lanes_in_block(is_unsettled), [&](std::size_t lane) {
-            drawn.lane(lane) = lifetimes_.settle(rng.one_at_a_time().next());
-        });
     }
     used_ = 0;
 }

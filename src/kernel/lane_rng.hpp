@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "cardlab/core/rng.hpp"
+#include "kernel/lane_floats.hpp"
+
+namespace cardlab::lanes {
+
+// A fraction of 32 random bits in each lane.
+struct Fractions {
+    std::array<Bytes, kQuarters> quarters;
+
+    // Uniform in 0..bound-1 to within 2^-32. The bound is read as unsigned.
+    Bytes below(Bytes bound) const {
+        Bytes drawn = 0;
+        for_each_quarter([&](std::size_t at) {
+            // Each half of the fraction is multiplied by the bound, and the products are added up.
+            const Bytes twice = spread(bound, at, 0b0101);
+            const Bytes low =
+                as<std::uint16_t>([](auto x, auto n) { return x * n; }, quarters[at], twice);
+            const Bytes high = as<std::uint16_t>([](auto x, auto n) { return hn::MulHigh(x, n); },
+                                                 quarters[at], twice);
+            drawn |=
+                gather(as<std::uint32_t>([](auto x, auto y) { return x + hn::ShiftRight<16>(y); },
+                                         high, low),
+                       2, at);
+        });
+        return drawn;
+    }
+};
+
+// A generator for each lane, which moves on only when that lane draws. A game's chance therefore
+// does not depend on the lane that it is in, or on the other games.
+//
+// The generator is SFC32, by Chris Doty-Humphrey, which passes PractRand and BigCrush.
+class LaneRng {
+public:
+    void seed(std::size_t lane, Rng& seeds) {
+        const std::array<std::uint64_t, 2> words = {seeds.next(), seeds.next()};
+#pragma GCC unroll 4
+        for (std::size_t at = 0; at < 4; ++at) {
+            const auto word = static_cast<std::uint32_t>(words[at / 2] >> 32 * (at % 2));
+            std::memcpy(&state_[lane % kQuarters][at][lane - lane % kQuarters], &word, sizeof word);
+        }
+    }
+
+    void copy_lane(std::size_t lane, const LaneRng& other, std::size_t its_lane) {
+#pragma GCC unroll 4
+        for (std::size_t at = 0; at < 4; ++at) {
+            std::memcpy(&state_[lane % kQuarters][at][lane - lane % kQuarters],
+                        &other.state_[its_lane % kQuarters][at][its_lane - its_lane % kQuarters],
+                        sizeof(std::uint32_t));
+        }
+    }
+
+    // What the other lanes get must not be used.
+    Fractions next(Mask draws) {
+        constexpr hn::RebindToUnsigned<decltype(kWord)> kTag;
+        Fractions fractions;
+        for_each_quarter([&](std::size_t at) {
+            const auto moves = hn::RebindMask(kTag, widened(draws, at));
+            std::array<Bytes, 4>& state = state_[at];
+            const auto a = hn::BitCast(kTag, state[0].raw);
+            const auto b = hn::BitCast(kTag, state[1].raw);
+            const auto c = hn::BitCast(kTag, state[2].raw);
+            const auto counter = hn::BitCast(kTag, state[3].raw);
+            const auto out = a + b + counter;
+            state[0] = hn::BitCast(kSigned, hn::IfThenElse(moves, b ^ hn::ShiftRight<9>(b), a));
+            state[1] = hn::BitCast(kSigned, hn::IfThenElse(moves, c + hn::ShiftLeft<3>(c), b));
+            state[2] = hn::BitCast(kSigned, hn::IfThenElse(moves, hn::RotateRight<11>(c) + out, c));
+            state[3] = hn::BitCast(kSigned, counter - hn::VecFromMask(kTag, moves));
+            fractions.quarters[at] = hn::BitCast(kSigned, out);
+        });
+        return fractions;
+    }
+
+private:
+    std::array<std::array<Bytes, 4>, kQuarters> state_{};
+};
+
+inline Fractions select(Mask mask, Fractions yes, const Fractions& no) {
+    for_each_quarter([&](std::size_t at) {
+        yes.quarters[at] =
+            select(spread(all_bits(mask), at, 0b1111) < 0, yes.quarters[at], no.quarters[at]);
+    });
+    return yes;
+}
+
+}  // namespace cardlab::lanes
