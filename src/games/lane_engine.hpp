@@ -28,8 +28,8 @@ public:
     virtual void tally(Range games, Tally& tally) = 0;
     // Passes the games on in order. If there is a log, it then holds that game's moves.
     virtual void play(Range games, MoveLog* log, const Finished& finished) = 0;
-    // Plays the transcript's game, and writes what happens in it.
-    virtual Outcome narrate(const Transcript& transcript) = 0;
+    // Plays one game, and writes what happens in it.
+    virtual Outcome narrate(const Transcript& transcript, std::uint64_t game) = 0;
 };
 
 // Null if the general engine plays this table. The choice never depends on the processor.

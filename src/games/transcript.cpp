@@ -61,7 +61,7 @@ void replay_in_lanes(LaneEngine& lanes, const Setup& setup, const std::string& n
                [&](std::uint64_t /*index*/, const Outcome& outcome) { seating = outcome.seating; });
     const Transcript transcript(setup, seating, options, sink);
     write_start(transcript, name, setup.config.seed);
-    write_end(transcript, lanes.narrate(transcript));
+    write_end(transcript, lanes.narrate(transcript, options.game));
 }
 
 }  // namespace

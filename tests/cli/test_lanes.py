@@ -10,7 +10,7 @@ import pytest
 from program import cardlab, files_in, result, run
 
 FLIP = "flip -p decay:half_life=30 -p perfect:slots=9 -p random --pairs 20"
-TABLES = [FLIP]
+TABLES = [FLIP, "uno --seating rotate", "uno -p power -p none:strategy=random --rules house:target=99"]
 
 
 def rows_of(path):

@@ -9,18 +9,10 @@
 
 namespace cardlab::uno {
 
-// 0.75^n: the chance that n cards of even colors include none of a given one.
-constexpr std::array<float, kMaxCards + 1> kChanceOfNone = [] {
-    std::array<float, kMaxCards + 1> chances{1};
-    // Left at 0 from where they no longer matter, well before slow subnormal numbers.
-    for (std::size_t cards = 1; cards < 128; ++cards) chances[cards] = chances[cards - 1] * 0.75F;
-    return chances;
-}();
-
 constexpr std::array<float, kMaxCards + 1> kTenOver = [] {
     std::array<float, kMaxCards + 1> quotients{};
     for (unsigned cards = 1; cards <= kMaxCards; ++cards) {
-        quotients[cards] = 10 / static_cast<float>(cards);
+        quotients[cards] = kSurplusScale / static_cast<float>(cards);
     }
     return quotients;
 }();
@@ -77,8 +69,6 @@ public:
 
 private:
     using Cards = Bits<kWords>;
-
-    static constexpr unsigned kThreatSize = 2;
 
     static float real(unsigned count) { return static_cast<float>(static_cast<int>(count)); }
     static RealByColor where(CountByColor holds, float weight) {

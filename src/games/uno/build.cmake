@@ -6,13 +6,15 @@ configure_file(games/uno/learning/shipped_networks.hpp.in
                ${GENERATED_DIR}/games/uno/learning/shipped_networks.hpp @ONLY)
 
 cardlab_module(${CMAKE_CURRENT_LIST_DIR}/expert)
-list(APPEND hot_modules expert)
+cardlab_module(${CMAKE_CURRENT_LIST_DIR}/lanes uno_lanes)
+list(APPEND hot_modules expert uno_lanes)
 cardlab_module(${CMAKE_CURRENT_LIST_DIR}/learning)
 # Without errno, the square roots of an update are vectorized.
 target_compile_options(cardlab_learning PRIVATE
     $<$<CONFIG:Release>:-fno-math-errno> -Wno-overlength-strings)
 
-# Packing a two-word set into a vector register costs more in moves than it saves.
+# Packing two words into a vector register costs more in moves than it saves.
 target_compile_options(cardlab_uno PRIVATE $<$<CONFIG:Release>:-fno-tree-slp-vectorize>)
+target_compile_options(cardlab_uno_lanes PRIVATE $<$<CONFIG:Release>:-fno-tree-slp-vectorize>)
 # Tuned for Zen, GCC spills integers into vector registers, which are slower to read than the stack.
 target_compile_options(cardlab_uno PRIVATE $<$<CONFIG:Release>:-mtune=generic>)

@@ -5,6 +5,21 @@
 
 namespace cardlab::uno {
 
+std::vector<const memory::Profile*> consulted_memories(const games::Setup& setup) {
+    std::vector<const memory::Profile*> profiles;
+    for (const games::Player& player : setup.players) {
+        const bool consulted = with_plugin(player.strategy_as<AnyStrategy>(),
+                                           []<class T>(const T&) { return UsesMemory<T>; });
+        profiles.push_back(consulted ? &player.memory : nullptr);
+    }
+    return profiles;
+}
+
+const Scoring* smart_scoring(const games::Player& player, unsigned players) {
+    const auto* const smart = std::get_if<Smart>(&player.strategy_as<AnyStrategy>());
+    return smart != nullptr ? &smart->scoring_for(players) : nullptr;
+}
+
 games::Engine make_engine(const games::Setup& setup) {
     if (setup.config.wants_details()) return make_engine(setup, Watcher());
     return with_set_width(*setup.deck, [&]<std::size_t kWords>() {

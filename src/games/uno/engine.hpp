@@ -6,6 +6,13 @@
 
 namespace cardlab::uno {
 
+struct Scoring;
+
+// As listed, with null for a player whose strategy never consults its memory.
+std::vector<const memory::Profile*> consulted_memories(const games::Setup& setup);
+// Null unless the player's strategy is smart.
+const Scoring* smart_scoring(const games::Player& player, unsigned players);
+
 games::Engine make_engine(const games::Setup& setup);
 games::Engine make_engine(const games::Setup& setup, Watcher watcher);
 

@@ -8,20 +8,11 @@
 #include "games/begin_game.hpp"
 #include "games/hooks.hpp"
 #include "games/uno/deck.hpp"
+#include "games/uno/engine.hpp"
 #include "games/uno/measures.hpp"
 #include "games/uno/round.hpp"
 
 namespace cardlab::uno {
-
-inline std::vector<const memory::Profile*> consulted_memories(const games::Setup& setup) {
-    std::vector<const memory::Profile*> profiles;
-    for (const games::Player& player : setup.players) {
-        const bool consulted = with_plugin(player.strategy_as<AnyStrategy>(),
-                                           []<class T>(const T&) { return UsesMemory<T>; });
-        profiles.push_back(consulted ? &player.memory : nullptr);
-    }
-    return profiles;
-}
 
 template <std::size_t kWords>
 Table<kWords> set_table(const games::Setup& setup) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "games/transcript.hpp"
 #include "games/uno/deck.hpp"
 #include "games/uno/engine.hpp"
+#include "games/uno/lanes/engine.hpp"
 #include "games/uno/learning/train_command.hpp"
 #include "games/uno/measures.hpp"
 #include "games/uno/narration.hpp"
@@ -55,6 +57,14 @@ games::GameAbout declaration() {
                 R"("players": ["decay:strategy=expert,copies=2"], "rules": "official:must_play=off")",
                 R"("players": ["perfect:strategy=expert,copies=5"], "rules": "house", "games": 100)",
             },
+        .lane_workload =
+            {
+                R"("players": ["perfect", "decay", "random:p=0.7", "none"], "seating": "rotate")",
+                R"("players": ["none:strategy=random,copies=2"], "max_turns": 60)",
+                R"("players": ["power:hand=30", "none:strategy=color-first"], "rules": "house")",
+                R"("players": ["decay:half_life=200,copies=6", "none:strategy=random"],
+                   "rules": "house:stack=any,target=300", "games": 50)",
+            },
     };
 }
 
@@ -97,13 +107,17 @@ public:
 
     games::Engine engine(const games::Setup& setup) const override { return make_engine(setup); }
 
+    std::unique_ptr<games::LaneEngine> lane_engine(const games::Setup& setup) const override {
+        return plays_in_lanes(setup) ? make_lane_engine(setup) : nullptr;
+    }
+
     games::Engine logging_engine(const games::Setup& setup, games::MoveLog& log) const override {
-        return uno::logging_engine(setup, log);
+        return make_engine(setup, move_logger(setup, log));
     }
 
     games::Outcome narrate(const games::Setup& setup,
                            const games::Transcript& transcript) const override {
-        return uno::narrate(setup, transcript);
+        return make_engine(setup, narrator(setup, transcript))(transcript.options().game);
     }
 
     std::optional<std::string> why_endless(const games::Config& config) const override {

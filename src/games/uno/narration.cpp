@@ -3,6 +3,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "cards/uno_names.hpp"
+#include "games/transcript.hpp"
 #include "games/uno/deck.hpp"
 #include "games/uno/engine.hpp"
 
@@ -147,12 +148,12 @@ private:
 
 }  // namespace
 
-games::Outcome narrate(const games::Setup& setup, const games::Transcript& transcript) {
-    return make_engine(setup, Narrator(transcript, *setup.deck))(transcript.options().game);
+Watcher narrator(const games::Setup& setup, const games::Transcript& transcript) {
+    return Narrator(transcript, *setup.deck);
 }
 
-games::Engine logging_engine(const games::Setup& setup, games::MoveLog& log) {
-    return make_engine(setup, MoveLogger(*setup.deck, log));
+Watcher move_logger(const games::Setup& setup, games::MoveLog& log) {
+    return MoveLogger(*setup.deck, log);
 }
 
 }  // namespace cardlab::uno

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "games/move_log.hpp"
-#include "games/transcript.hpp"
+#include "games/uno/engine.hpp"
+
+namespace cardlab::games {
+class Transcript;
+}
 
 namespace cardlab::uno {
 
-games::Outcome narrate(const games::Setup& setup, const games::Transcript& transcript);
-
-games::Engine logging_engine(const games::Setup& setup, games::MoveLog& log);
+// Each writes down the events of either engine. Its arguments must outlive it.
+Watcher narrator(const games::Setup& setup, const games::Transcript& transcript);
+Watcher move_logger(const games::Setup& setup, games::MoveLog& log);
 
 }  // namespace cardlab::uno

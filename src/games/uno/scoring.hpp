@@ -1,11 +1,26 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
+#include "cardlab/cards/card.hpp"
 #include "games/uno/by_color.hpp"
 #include "games/uno/weights.hpp"
 
 namespace cardlab::uno {
+
+// An opponent with so few cards, or fewer, is a threat.
+constexpr unsigned kThreatSize = 2;
+// A surplus is a share of the unseen cards, in tenths.
+constexpr float kSurplusScale = 10;
+
+// 0.75^n: the chance that n cards of even colors include none of a given one.
+constexpr std::array<float, kMaxCards + 1> kChanceOfNone = [] {
+    std::array<float, kMaxCards + 1> chances{1};
+    // Left at 0 from where they no longer matter, well before slow subnormal numbers.
+    for (std::size_t cards = 1; cards < 128; ++cards) chances[cards] = chances[cards - 1] * 0.75F;
+    return chances;
+}();
 
 // Weights added up ahead for each case, so that scoring a card looks them up without branching.
 struct Scoring {

@@ -37,6 +37,8 @@ struct Weights {
     float swap_gain = 0;
     float stack_last_answer = 0;
     float stack_answer_left = 0;
+
+    bool operator==(const Weights&) const = default;
 };
 
 struct WeightTable {

@@ -102,10 +102,11 @@ TEST_CASE("hands of one size are dealt alike, whether the rule or the players gi
 
 TEST_CASE("strategies that never draw by choice play the same games when they may") {
     const auto turns = [](const char* rules) {
-        return game_summary("uno",
-                            std::string("player=decay player=none:strategy=random "
-                                        "player=none:strategy=color-first games=2000 rules=") +
-                                rules)
+        return game_summary(
+                   "uno",
+                   std::string("player=decay player=none:strategy=random "
+                               "player=none:strategy=color-first games=2000 stream=2 rules=") +
+                       rules)
             .turns.mean.value();
     };
     CHECK(turns("house") == turns("house:must_play=off"));

@@ -6,7 +6,6 @@
 #include "games/flip/lanes/labeler.hpp"
 #include "games/flip/lanes/scorer.hpp"
 #include "games/flip/narration.hpp"
-#include "games/transcript.hpp"
 
 namespace cardlab::flip {
 namespace in_lanes {
@@ -60,8 +59,8 @@ public:
                    });
     }
 
-    games::Outcome narrate(const games::Transcript& transcript) override {
-        return watch(transcript.options().game, narrator(setup_, transcript));
+    games::Outcome narrate(const games::Transcript& transcript, std::uint64_t game) override {
+        return watch(game, narrator(setup_, transcript));
     }
 
     games::Outcome watch(std::uint64_t game, const Watcher& watcher) {

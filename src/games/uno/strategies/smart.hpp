@@ -30,6 +30,10 @@ public:
         return has_choice ? best_play(view, rng) : Play{card};
     }
 
+    const Scoring& scoring_for(unsigned players) const {
+        return players == 2 ? two_players_ : more_players_;
+    }
+
 private:
     explicit Smart(const WeightTable& weights)
         : two_players_(weights.two_players), more_players_(weights.more_players) {}
@@ -37,7 +41,7 @@ private:
     template <std::size_t kWords>
     [[gnu::noinline, gnu::flatten]] Play best_play(const View<kWords>& view, Rng& rng) const {
         const auto& deck = view.deck();
-        Appraisal appraisal(view, view.players() == 2 ? two_players_ : more_players_);
+        Appraisal appraisal(view, scoring_for(view.players()));
         Shortlist::Plays plays;
         Shortlist shortlist(plays);
         for (auto rest = view.legal() - deck.of_color[kNoColor]; rest.any();) {

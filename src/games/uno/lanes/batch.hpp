@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/ranges.hpp"
+#include "games/uno/lanes/chronicle.hpp"
+#include "games/uno/lanes/dealer.hpp"
+#include "games/uno/measures.hpp"
+
+namespace cardlab::uno::in_lanes {
+
+// A game so far, over all its rounds.
+struct GameRecord {
+    games::BySeat scores{};
+    games::Seating seating{};
+    std::uint16_t winners = 0;
+    std::uint32_t rounds = 0;  // that are over
+    std::uint32_t turns = 0;
+    std::uint32_t plays = 0;
+    std::uint64_t cards_drawn = 0;
+};
+
+// For --measures, in the order of kMeasures.
+using SeatCounts = std::array<games::BySeat, kMeasures.on_request().size()>;
+
+// Plays a range of games, and gives a lane the next round as soon as it has finished one. Games
+// finish out of order, and none depends on its lane or on the others.
+class Batch {
+public:
+    explicit Batch(const games::Setup& setup);
+
+    void play(Range games, bool with_events);
+
+    // Of each game that was last played, in order.
+    std::span<const GameRecord> records() const { return records_; }
+    std::span<const SeatCounts> counts() const { return counts_; }  // under --measures
+    std::span<const std::vector<Event>> events() const {
+        return events_;
+    }  // if they were asked for
+
+    // For tests, which can also see each step.
+    std::function<void(const WatchedStep&)> on_step;
+
+private:
+    // Returns false if no round is left to play.
+    bool start_round(std::size_t lane);
+    void deal();
+    void prepare_round(std::size_t dealt_lane, std::size_t game);
+    void start_epoch(std::size_t lane);
+    // Returns whether the lane's round is over.
+    bool attend_to(std::size_t lane);
+    void end_round(std::size_t lane);
+    void count_move(const WatchedStep& step);
+    unsigned points_in_hands(std::size_t lane) const;
+
+    Table table_{};
+    const games::Config& config_;
+    const Deck& deck_;
+    unsigned seats_ = config_.seats();
+    unsigned target_;
+    bool wants_details_ = config_.wants_details();
+    Dealer dealer_;
+    Memories memories_;
+    Stepper stepper_;
+    std::optional<Chronicle> chronicle_;
+
+    std::uint64_t first_game_ = 0;
+    // Games are counted from that one.
+    std::size_t next_game_ = 0;
+    std::vector<std::size_t> matches_to_deal_;  // for their next round
+    std::array<std::size_t, kLanes> game_in_{};
+
+    // The dealer's lanes, of which those from `next_dealt_` to `dealt_` are still to be played.
+    std::size_t next_dealt_ = 0;
+    std::size_t dealt_ = 0;
+    std::array<std::size_t, kLanes> game_dealt_in_{};
+    std::array<Rng, kLanes> stream_dealt_in_;
+
+    std::vector<GameRecord> records_;
+    std::vector<SeatCounts> counts_;
+    std::vector<std::vector<Event>> events_;
+};
+
+}  // namespace cardlab::uno::in_lanes

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "games/uno/event.hpp"
+#include "games/uno/lanes/step.hpp"
+
+namespace cardlab::uno::in_lanes {
+
+// By the lanes' number of a card: the deck's. Empty unless the deck has the 108 usual cards.
+std::vector<Card> deck_cards_of(const Deck& deck);
+
+// Writes down what happens in each lane, as the events that the general engine would tell.
+class Chronicle {
+public:
+    Chronicle(const Deck& deck, unsigned players);
+
+    // A lane's events go to `events` from now on.
+    void round_starts(const Table& table, std::size_t lane, unsigned first,
+                      std::span<const std::uint8_t> put_back, std::vector<Event>& events);
+    void watch(const WatchedStep& step);
+    void watch(const WatchedEffects& effects);
+    void is_cut_off(const Table& table, std::size_t lane);
+    void goes_out(std::size_t lane, unsigned seat, unsigned points);
+
+private:
+    using Kind = Event::Kind;
+
+    void tell_step(const WatchedStep& step, std::size_t lane, auto is);
+    void tell_effect(const Table& table, std::size_t lane, unsigned rank);
+    void tell_any_stack(const Table& table, std::size_t lane);
+    Event recall_in(const WatchedStep& step, std::size_t lane) const;
+    std::vector<Card> listed(auto cards_in_plane) const;
+    void tell(std::size_t lane, Event event) { events_[lane]->push_back(std::move(event)); }
+
+    std::vector<Card> deck_cards_;
+    unsigned players_;
+    // By lane.
+    std::array<std::vector<Event>*, kLanes> events_{};
+    std::array<unsigned, kLanes> turns_{};
+};
+
+}  // namespace cardlab::uno::in_lanes

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "games/config.hpp"
+#include "games/uno/lanes/rotation.hpp"
+
+namespace cardlab::uno::in_lanes {
+
+// Deals a round in every lane of a table of its own, and hands the rounds out one at a time.
+class Dealer {
+public:
+    explicit Dealer(const games::Config& config);
+
+    // Before a deal. `first` is the seat to the dealer's left.
+    void seat_players(std::size_t lane, const games::Seating& seating, unsigned first, Rng& seeds);
+    void deal();
+    void hand_out(std::size_t dealt_lane, Table& table, std::size_t lane) const;
+
+    // The +4s that were turned as the first card, and went back into the pile.
+    std::vector<std::uint8_t> put_back_in(std::size_t dealt_lane) const;
+    unsigned cards_dealt() const { return cards_dealt_; }
+
+private:
+    void set_place(const CardSet& cards, Bytes place);
+
+    Table dealt_{};
+    unsigned players_;
+    unsigned digits_ = digits_for(players_);
+    lanes::Table hand_sizes_{};  // by player
+    unsigned cards_dealt_ = 0;
+    std::vector<Bytes> put_back_;  // each has a card's number, or -1
+};
+
+}  // namespace cardlab::uno::in_lanes

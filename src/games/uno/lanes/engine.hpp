@@ -1,0 +1,21 @@
+// UNO in vector lanes. Start with table.hpp, which has the state, and step.cpp, which has the
+// rules.
+#pragma once
+
+#include <memory>
+
+#include "games/lane_engine.hpp"
+#include "games/uno/event.hpp"
+
+namespace cardlab::uno {
+
+// From the settings alone. docs/performance.md has the same list.
+bool plays_in_lanes(const games::Setup& setup);
+
+// These two need a table that plays in lanes.
+std::unique_ptr<games::LaneEngine> make_lane_engine(const games::Setup& setup);
+// Plays one game, and tells the watcher the same events as the general engine would.
+games::Outcome watch_in_lanes(const games::Setup& setup, std::uint64_t game,
+                              const Watcher& watcher);
+
+}  // namespace cardlab::uno

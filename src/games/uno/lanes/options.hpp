@@ -1,0 +1,102 @@
+// What the mover may do in a step.
+#pragma once
+
+#include "games/uno/lanes/table.hpp"
+
+namespace cardlab::uno::in_lanes {
+
+// Some cards of the mover's hand: those of a color, some of one rank, and some wilds.
+struct Selection {
+    Bytes color;    // or 0
+    Bytes rank;     // a colored plane, or any other number for none
+    Bytes of_rank;  // which of that plane's cards
+    Bytes wilds;    // which of the wild plane's cards
+
+    Bytes bits_in(std::size_t plane) const {
+        return plane == kWildPlane ? wilds : select(rank == plane, color | of_rank, color);
+    }
+
+    void replace(Mask where, const Selection& other) {
+        color = select(where, other.color, color);
+        rank = select(where, other.rank, rank);
+        of_rank = select(where, other.of_rank, of_rank);
+        wilds = select(where, other.wilds, wilds);
+    }
+};
+
+struct Options {
+    CardSet hand;
+    // Its `of_rank` and `wilds` have only cards that the mover holds, and none of its `color`.
+    Selection legal;
+    Mask holds_color;  // a legal card of the color
+
+    // In a lane that is playing, at most one of these is true.
+    Mask names_first_color;
+    Mask pays;      // draws one card of a penalty
+    Mask plays;     // has a legal card
+    Mask is_stuck;  // has none, and draws
+    Mask is_out_of_time;
+
+    // More than one face is legal, or a color must be named.
+    Mask has_choice() const {
+        static constexpr lanes::Table kColorsIn =
+            lanes::tabulate([](unsigned half) { return (half % 4 != 0) + (half / 4 != 0); });
+        Bytes faces = look_up(kColorsIn, legal.of_rank & 15) +
+                      look_up(kColorsIn, lanes::shift_right<4>(legal.of_rank)) + kWildPlane;
+        for_each_colored_plane(
+            [&](std::size_t plane) { faces = minus_one((hand[plane] & legal.color) == 0, faces); });
+        return names_first_color | (plays & ((faces > 1) | (legal.wilds != 0)));
+    }
+};
+
+// The usual turn allows the color, the rank and a wild, or a +4 from a hand that lacks the color.
+template <std::size_t kDigits>
+void find_options(const Table& table, const Rules& rules, Options& options) {
+    Selection legal = {table.color, table.top.plane, 0xff, 0xff};
+    const Mask playing = !table.stopped.is_set();
+    const Mask may_stack = table.may_stack.is_set();
+    if (rules.stack != Stacking::kOff) {
+        const Mask either(rules.stack == Stacking::kAny);
+        const Mask on_four = table.top.is_wild();
+        legal.replace(may_stack,
+                      {0, kDrawTwo, all_bits(either | !on_four), when(either | on_four, kFours)});
+    }
+    if (rules.jump_in) {
+        legal.replace(table.jumps_in.is_set(), {0, table.top.plane, table.top.color(), 0});
+    }
+
+    const Place<kDigits> own(table.slots.hand[0]);
+    Bytes colors_held = 0;
+    Bytes held_of_rank = 0;
+    for_each_colored_plane([&](std::size_t plane) {
+        const Bytes cards = options.hand[plane] = own.cards_in(table.places, plane);
+        colors_held |= cards;
+        held_of_rank = select(legal.rank == plane, cards, held_of_rank);
+    });
+    options.hand[kWildPlane] = own.cards_in(table.places, kWildPlane);
+    options.holds_color = (colors_held & legal.color) != 0;
+    legal.of_rank = without(legal.of_rank & held_of_rank, legal.color);
+    legal.wilds =
+        without(legal.wilds & options.hand[kWildPlane], when(options.holds_color, kFours));
+    options.legal = legal;
+
+    const Mask can_play = options.holds_color | ((legal.of_rank | legal.wilds) != 0);
+    options.names_first_color = playing & (table.color == 0);
+    options.pays = without(playing & (table.owed > 0), may_stack & can_play);
+    const Mask has_turn = without(playing, options.names_first_color | options.pays);
+    options.is_out_of_time =
+        without(has_turn & (table.clock == table.last_turn), table.has_drawn.is_set());
+    options.plays = without(has_turn & can_play, options.is_out_of_time);
+    options.is_stuck = without(has_turn, can_play | options.is_out_of_time);
+}
+
+// The color-first strategy: the current color, or else the rank, or else a wild, or else a +4.
+inline Selection color_first(const Options& options) {
+    const Selection& legal = options.legal;
+    const Bytes plain_wilds = legal.wilds & kPlainWilds;
+    return {legal.color, legal.rank, unless(options.holds_color, legal.of_rank),
+            when(without(legal.of_rank == 0, options.holds_color),
+                 select(plain_wilds == 0, legal.wilds, plain_wilds))};
+}
+
+}  // namespace cardlab::uno::in_lanes

@@ -1,0 +1,76 @@
+// Moves players and hands between the slots.
+#pragma once
+
+#include <array>
+#include <utility>
+
+#include "games/uno/lanes/table.hpp"
+
+namespace cardlab::uno::in_lanes {
+
+// Where none is true, the mover stays.
+struct Turning {
+    Mask by_one;
+    Mask by_two;
+    Mask back;  // the order of play is reversed, and the previous player moves
+};
+
+template <std::size_t kPlayers>
+[[gnu::flatten]] void turn_slots(Slots& slots, const Turning& turning, bool with_notes) {
+    const auto turn = [by_one = turning.by_one, by_two = turning.by_two,
+                       back = turning.back](BySlot& field) {
+        std::array<Bytes, kPlayers> old;
+        for_each_below<kPlayers>([&](std::size_t slot) { old[slot] = field[slot]; });
+        for_each_below<kPlayers>([&](std::size_t slot) {
+            field[slot] =
+                kPlayers == 2
+                    ? select(by_one | back, old[1 - slot], old[slot])
+                    : select(back, old[kPlayers - 1 - slot],
+                             select(by_two, old[(slot + 2) % kPlayers],
+                                    select(by_one, old[(slot + 1) % kPlayers], old[slot])));
+        });
+    };
+    turn(slots.sitter);
+    slots.for_each_of_hand(with_notes, turn);
+}
+
+using SlotTurner = void (*)(Slots&, const Turning&, bool);
+
+inline SlotTurner slot_turner(unsigned players) {
+    return [&]<std::size_t... kMore>(std::index_sequence<kMore...>) {
+        return std::array{&turn_slots<kMinPlayers + kMore>...}[players - kMinPlayers];
+    }(std::make_index_sequence<kMaxPlayers - kMinPlayers + 1>());
+}
+
+// The mover swaps hands with the player in slot `partner`, unless that is 0. Where `passes_on`,
+// every hand moves one slot on instead.
+inline void move_hands(Slots& slots, unsigned players, Bytes partner, Mask passes_on,
+                       bool with_notes) {
+    slots.for_each_of_hand(with_notes, [&](BySlot& field) {
+        const Bytes own = field[0];
+        Bytes received = own;
+        Bytes previous = own;
+        Bytes number = 0;
+        for (unsigned slot = 1; slot < players; ++slot) {
+            number += 1;
+            const Bytes held = field[slot];
+            received = select(partner == number, held, received);
+            field[slot] = select(passes_on, previous, select(partner == number, own, held));
+            previous = held;
+        }
+        field[0] = select(passes_on, previous, received);
+    });
+}
+
+// The slot of the opponent with the fewest cards, and of those the nearest.
+inline Bytes smallest_hand(const Slots& slots, unsigned players) {
+    Bytes best = 1;
+    Bytes fewest = slots.size[1];
+    for (unsigned slot = 2; slot < players; ++slot) {
+        best = select(slots.size[slot] < fewest, slot, best);
+        fewest = min(fewest, slots.size[slot]);
+    }
+    return best;
+}
+
+}  // namespace cardlab::uno::in_lanes

@@ -1,0 +1,396 @@
+#include "games/uno/lanes/smart.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <utility>
+
+namespace cardlab::uno::in_lanes {
+namespace {
+
+using lanes::Floats;
+using lanes::FloatTable;
+using lanes::real;
+
+// What Scoring::of_rank tells apart. A play that a lane does not have scores minus infinity.
+enum RankKind : std::uint8_t {
+    kNumberKind,
+    kZeroKind,
+    kDrawTwoKind,
+    kSkipKind,
+    kReverseKind,
+    kNoPlayKind = 7
+};
+constexpr unsigned kOnThreat = 8;
+
+Floats chance_of_none(Bytes cards, unsigned sixteens) {
+    static constexpr auto kTables = [] {
+        std::array<FloatTable, (kDeckSize + 15) / 16> tables{};
+        for (unsigned at = 0; at < tables.size(); ++at)
+            tables[at] = FloatTable([&](unsigned more) { return kChanceOfNone[16 * at + more]; });
+        return tables;
+    }();
+    if (sixteens == 0) [[likely]]
+        return kTables[0][cards];
+    Floats chance = 0.0F;
+    for (unsigned at = 0; at <= sixteens; ++at, cards -= 16)
+        chance = chance + kTables[at][cards | all_bits(cards > 15)];
+    return chance;
+}
+
+// A set's cards by color and by rank.
+struct Census {
+    explicit Census(const CardSet& set) {
+        // Two colors are counted in each byte, and half a byte can hold the sum of seven ranks.
+        static constexpr lanes::Table kByColor = lanes::tabulate(
+            [](unsigned half) { return std::popcount(half % 4) + 16 * std::popcount(half / 4); });
+        std::array<std::array<Bytes, 2>, 3> sums{};  // low numbers, high numbers, actions
+        for_each_colored_plane([&](std::size_t plane) {
+            sums[plane / 5][0] += look_up(kByColor, set[plane] & 15);
+            sums[plane / 5][1] += look_up(kByColor, lanes::shift_right<4>(set[plane]));
+        });
+        total = count(set[kWildPlane]);
+        for_each_color([&](std::size_t color) {
+            const auto among = [&](std::size_t ranks) {
+                const Bytes two = sums[ranks][color / 2];
+                return color % 2 == 0 ? two & 15 : lanes::shift_right<4>(two);
+            };
+            actions[color] = among(2);
+            of_color[color] = among(0) + among(1) + among(2);
+            total += of_color[color];
+        });
+    }
+
+    std::array<Bytes, kColors> of_color;
+    std::array<Bytes, kColors> actions;
+    Bytes total;
+};
+
+template <class Value>
+Value of_color(Bytes color, const std::array<Value, kColors>& by_color) {
+    Value value = by_color[0];
+    for_each_below<kColors - 1>([&](std::size_t at) {
+        value = select(color == bits_of_color(at + 1), by_color[at + 1], value);
+    });
+    return value;
+}
+
+class LaneAppraisal {
+public:
+    LaneAppraisal(const Table& table, const Options& options, const Recalled& recalled,
+                  const LaneScoring& scoring, const Rules& rules, unsigned players)
+        : slots_(table.slots),
+          options_(options),
+          recalled_(recalled),
+          scoring_(scoring),
+          weight_(scoring.scoring.weights),
+          rules_(rules),
+          players_(players),
+          held_(options.hand) {}
+
+    // What each color is worth, for what is recalled of the discards and of each opponent.
+    void weigh_colors(bool has_notes) {
+        const Census gone(recalled_.discards);
+        const Bytes not_mine = kDeckSize - held_.total;
+        per_unseen_ = kSurplusScale / real(not_mine - gone.total);
+        per_not_mine_ = kSurplusScale / real(not_mine);
+        constexpr unsigned kOfEachColor = 25;
+        for (std::size_t color = 0; color < kColors; ++color)
+            for_memory_[color] =
+                weight_.color_surplus *
+                surplus(kOfEachColor - held_.of_color[color], gone.of_color[color]);
+        for (unsigned slot = 1; slot < players_; ++slot) {
+            // Only the next two and the previous player can be a target.
+            std::array<Floats, kColors>& as_target = as_target_[slot == 1   ? kNext
+                                                                : slot == 2 ? kSecond
+                                                                            : kPrevious];
+            if (has_notes) {
+                read_opponent(slot, as_target);
+            } else {
+                as_target.fill(0.0F);
+            }
+        }
+        const Bytes next = slots_.size[1];
+        const Bytes previous = slots_.size[players_ - 1];
+        on_threat_ = unless(next > kThreatSize, kOnThreat);
+        previous_is_larger_ = plus_one(previous > next, minus_one(previous < next, 1));
+    }
+
+    // What a card's score takes from its color, beside what is recalled.
+    struct ColorTerms {
+        Floats for_left;
+        Floats for_actions;
+        Bytes is_left;  // as a digit of the index to `of_left`
+    };
+
+    ColorTerms look_at_color(Bytes color) const {
+        const Bytes left = max(of_color(color, held_.of_color) - 1, 0);
+        return {real(left) * weight_.color_left,
+                real(of_color(color, held_.actions)) * weight_.action_left, when(left > 0, 2)};
+    }
+
+    // What is recalled is worth the same to all cards of one color and one target. These two give
+    // that worth for each target in a color, and for each color with a rank's target.
+    using ByTarget = std::array<Floats, 3>;
+
+    ByTarget memory_by_target(Bytes color) const {
+        const Floats for_memory = of_color(color, for_memory_);
+        ByTarget worth;
+        for (std::size_t target = 0; target < targets(); ++target)
+            worth[target] = for_memory + of_color(color, as_target_[target]);
+        return worth;
+    }
+
+    std::array<Floats, kColors> memory_by_color(Bytes rank) const {
+        std::array<Floats, kColors> worth;
+        for (std::size_t color = 0; color < kColors; ++color)
+            worth[color] =
+                for_memory_[color] + of_target(rank, [&](std::size_t target) -> const Floats& {
+                    return as_target_[target][color];
+                });
+        return worth;
+    }
+
+    Floats of_target(Bytes rank, auto value_for) const {
+        Floats value = value_for(kNext);
+        if (players_ > 2) value = select(rank > kDrawTwo - 1, value_for(kSecond), value);
+        if (players_ > 3) value = select(rank == kReverse, value_for(kPrevious), value);
+        return value;
+    }
+
+    // What a card's score takes from its rank, which is negative where there is no such card.
+    struct RankTerms {
+        Bytes rank;
+        Bytes held;
+        Floats for_surplus;
+    };
+
+    RankTerms look_at_rank(Bytes rank) const {
+        Bytes held = 0;
+        Bytes gone = 0;
+        for_each_colored_plane([&](std::size_t plane) {
+            held = select(rank == plane, options_.hand[plane], held);
+            gone = select(rank == plane, recalled_.discards[plane], gone);
+        });
+        const Bytes in_deck = select(rank == 0, kColors, 2 * kColors);
+        return {rank, count(held),
+                weight_.rank_surplus * surplus(in_deck - count(held), count(gone))};
+    }
+
+    // The score starts as the worth of what is recalled.
+    Floats score_colored(Floats score, const ColorTerms& color, const RankTerms& of_rank,
+                         Mask is_legal) const {
+        static constexpr lanes::Table kKinds = lanes::tabulate([](unsigned rank) {
+            return rank == 0          ? kZeroKind
+                   : rank == kDrawTwo ? kDrawTwoKind
+                   : rank == kSkip    ? kSkipKind
+                   : rank == kReverse ? kReverseKind
+                                      : kNumberKind;
+        });
+        const Bytes rank = of_rank.rank;
+        const Mask is_action = rank > kDrawTwo - 1;
+        const Mask is_reverse = rank == kReverse;
+        const Bytes kind = look_up(kKinds, rank) + when(is_reverse, previous_is_larger_);
+        score = score + scoring_.of_rank[select(is_legal, kind + on_threat_, kNoPlayKind)];
+        if (rules_.stack != Stacking::kOff)
+            score = score + when(rank == kDrawTwo, for_answer(kDrawTwo));
+        score = score + of_rank.for_surplus;
+        const Floats if_kept =
+            score + color.for_left + color.for_actions +
+            scoring_.of_left[plus_one(of_rank.held > 1, when(is_action, 4) | color.is_left)];
+        if (!rules_.seven_zero) return if_kept;
+        return select((rank == 7) | (rank == 0), score + for_swap(rank), if_kept);
+    }
+
+    void score_wild(Mask is_four, Mask is_legal, Floats* by_color) const {
+        const Floats for_rank =
+            scoring_.of_wilds[select(is_legal, plus_one(is_four, on_threat_), kNoPlayKind)];
+        const bool may_stack = rules_.stack != Stacking::kOff;
+        const Floats for_stack = may_stack ? when(is_four, for_answer(kWildFour)) : 0.0F;
+        const Floats for_any = select(is_four, Floats(weight_.any_color_left + weight_.follow_up),
+                                      Floats(weight_.any_color_left));
+        for (std::size_t color = 0; color < kColors; ++color) {
+            Floats as_target = as_target_[kNext][color];
+            if (players_ > 2) as_target = select(is_four, as_target_[kSecond][color], as_target);
+            Floats score = for_memory_[color] + as_target + for_rank;
+            if (may_stack) score = score + for_stack;
+            const Bytes held = held_.of_color[color];
+            by_color[color] = score + real(held) * weight_.wild_color_left +
+                              real(held_.actions[color]) * weight_.action_left +
+                              when(held > 0, for_any);
+        }
+    }
+
+private:
+    // Who moves after a play. With three players the second is also the previous one.
+    enum Target : std::uint8_t { kNext, kSecond, kPrevious };
+    std::size_t targets() const { return std::min(players_ - 1, 3U); }
+
+    Floats surplus(Bytes not_mine, Bytes discarded) const {
+        return real(not_mine - discarded) * per_unseen_ - real(not_mine) * per_not_mine_;
+    }
+
+    void read_opponent(unsigned slot, std::array<Floats, kColors>& as_target) {
+        const Bytes size = slots_.size[slot];
+        unsigned sixteens = 0;
+        while (any(size > 16 * sixteens + 15)) ++sixteens;
+        const Floats anyway = chance_of_none(size, sixteens);
+
+        const Mask is_threat = size < kThreatSize + 1;
+        const auto& [calm, threat] = scoring_.scoring.of_opponent;
+        const auto worth = [&](float if_calm, float if_threat) {
+            return select(is_threat, Floats(if_threat), Floats(if_calm));
+        };
+        const Floats of_lack = worth(calm.lack[0], threat.lack[0]);
+        const Floats of_named = worth(calm.named[0][0], threat.named[0][0]);
+        const Floats more_of_lack =
+            worth(calm.more_lack_as_target[0], threat.more_lack_as_target[0]);
+        const Floats more_of_named =
+            worth(calm.more_named_as_target[0][0], threat.more_named_as_target[0][0]);
+
+        // Heads-up, the usual weights for an opponent who is not the target are all 0.
+        const bool others_count =
+            calm.lack[0] != 0 || threat.lack[0] != 0 || threat.named[0][0] != 0;
+
+        const Bytes facts = recalled_.of_hands[slot];
+        const Bytes named = unless((facts & (1 << Recalled::kNamedBit)) == 0, slots_.named[slot]);
+        for_each_color([&](std::size_t color) {
+            const Bytes most =
+                size - unless((facts & (1 << color)) == 0, slots_.ruled_out[color][slot]);
+            const Floats lack = chance_of_none(most, sixteens) - anyway;
+            const Mask is_named = named == bits_of_color(color);
+            if (others_count)
+                for_memory_[color] =
+                    for_memory_[color] + (lack * of_lack + when(is_named, of_named));
+            as_target[color] = lack * more_of_lack + when(is_named, more_of_named);
+        });
+    }
+
+    Floats for_answer(unsigned rank) const {
+        const bool either = rules_.stack == Stacking::kAny;
+        Bytes answers = 0;
+        if (either || rank == kDrawTwo) answers += count(options_.hand[kDrawTwo]);
+        if (either || rank == kWildFour) answers += count(options_.hand[kWildPlane] & kFours);
+        return select(answers > 1, Floats(weight_.stack_answer_left),
+                      Floats(weight_.stack_last_answer));
+    }
+
+    Floats for_swap(Bytes rank) const {
+        Bytes fewest = slots_.size[1];
+        for (unsigned slot = 2; slot < players_; ++slot) fewest = min(fewest, slots_.size[slot]);
+        const Bytes received = select(rank == 7, fewest, slots_.size[players_ - 1]);
+        return weight_.swap + weight_.swap_gain * (real(held_.total - 1) - real(received));
+    }
+
+    const Slots& slots_;
+    const Options& options_;
+    const Recalled& recalled_;
+    const LaneScoring& scoring_;
+    const Weights& weight_;
+    const Rules& rules_;
+    unsigned players_;
+    Census held_;
+    Bytes on_threat_;
+    Bytes previous_is_larger_;  // 0 if it is smaller than the next hand, 1 if equal, 2 if larger
+    Floats per_unseen_;
+    Floats per_not_mine_;
+    std::array<Floats, kColors> for_memory_;
+    std::array<std::array<Floats, kColors>, 3> as_target_;
+};
+
+// Takes the lowest member out of a set, and returns it as a set.
+Bytes take_lowest(Bytes& set) {
+    const Bytes rest = set & (set - 1);
+    return std::exchange(set, rest) ^ rest;
+}
+
+}  // namespace
+
+LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
+    constexpr float kNever = -std::numeric_limits<float>::infinity();
+    of_rank = FloatTable([&](unsigned at) {
+        constexpr std::array<unsigned, 5> kRankOfKind = {1, 0, kDrawTwo, kSkip, kReverse};
+        const unsigned kind = std::min<unsigned>(at % kOnThreat, kReverseKind);
+        if (at % kOnThreat == kNoPlayKind) return kNever;
+        return given.of_rank[at / kOnThreat][at % kOnThreat - kind][kRankOfKind[kind]];
+    });
+    of_wilds = FloatTable([&](unsigned at) {
+        return at % kOnThreat == kNoPlayKind ? kNever
+                                             : given.of_rank[at / kOnThreat][0][kWild + at % 2];
+    });
+    of_left =
+        FloatTable([&](unsigned at) { return given.of_left[at / 4 % 2][at / 2 % 2][at % 2]; });
+}
+
+// A hand has few legal faces, so each pass takes the next one of every lane, until none has more.
+[[gnu::flatten]] void find_best_plays(const Table& table, const Options& options, Mask choosing,
+                                      const Recalled& recalled, const LaneScoring& scoring,
+                                      const Rules& rules, unsigned players, bool has_notes,
+                                      Shortlist& shortlist) {
+    LaneAppraisal appraisal(table, options, recalled, scoring, rules, players);
+    appraisal.weigh_colors(has_notes);
+    std::array<Floats, Shortlist::kLongest> scores;
+    std::size_t size = 0;
+    const auto list = [&](Bytes rank, Bytes color) {
+        shortlist.plays[size].rank = rank;
+        shortlist.plays[size++].color = color;
+    };
+    const Selection& legal = options.legal;
+    const Mask plays = choosing & options.plays;
+
+    const LaneAppraisal::ColorTerms color_terms = appraisal.look_at_color(legal.color);
+    const LaneAppraisal::ByTarget by_target = appraisal.memory_by_target(legal.color);
+    const auto ranks_from = [&](std::size_t first) {
+        const auto lacks = [&](unsigned bit) {
+            return first + bit < kWildPlane ? (options.hand[first + bit] & legal.color) == 0
+                                            : Mask(true);
+        };
+        return without(all_bits(plays), lanes::set_where(lacks));
+    };
+    for (Bytes low_ranks = ranks_from(0), high_ranks = ranks_from(8);
+         any((low_ranks | high_ranks) != 0);) {
+        const Mask is_high = low_ranks == 0;
+        Bytes ranks = select(is_high, high_ranks, low_ranks);
+        const Bytes lowest = take_lowest(ranks);
+        low_ranks = unless(is_high, ranks);
+        high_ranks = select(is_high, ranks, high_ranks);
+        const Bytes rank = (count(lowest - 1) + when(is_high, 8)) & 15;
+        const Floats for_memory = appraisal.of_target(
+            rank, [&](std::size_t target) -> const Floats& { return by_target[target]; });
+        scores[size] = appraisal.score_colored(for_memory, color_terms,
+                                               appraisal.look_at_rank(rank), lowest != 0);
+        list(rank, legal.color);
+    }
+
+    const LaneAppraisal::RankTerms rank_terms = appraisal.look_at_rank(legal.rank);
+    const std::array<Floats, kColors> by_color = appraisal.memory_by_color(legal.rank);
+    // One bit for each color that the rank is held in.
+    Bytes colors = when(plays, (legal.of_rank | lanes::shift_right<1>(legal.of_rank)) & 0x55);
+    while (any(colors != 0)) {
+        const Bytes lowest = take_lowest(colors);
+        const Bytes color = lowest + lowest + lowest;
+        scores[size] = appraisal.score_colored(
+            of_color(color, by_color), appraisal.look_at_color(color), rank_terms, lowest != 0);
+        list(legal.rank, color);
+    }
+
+    Mask has_wild =
+        (plays & ((legal.wilds & kPlainWilds) != 0)) | (choosing & options.names_first_color);
+    Mask has_four = plays & ((legal.wilds & kFours) != 0);
+    while (any(has_wild | has_four)) {
+        appraisal.score_wild(!has_wild, has_wild | has_four, &scores[size]);
+        for (unsigned color = 0; color < kColors; ++color)
+            list(select(has_wild, kWild, kWildFour), bits_of_color(color));
+        has_four = has_four & std::exchange(has_wild, Mask(false));
+    }
+
+    Floats best = scores[0];
+    for (std::size_t at = 1; at < size; ++at) best = max(best, scores[at]);
+    for (std::size_t first = 0; first < size; first += 8) {
+        const std::span some(&scores[first], std::min<std::size_t>(8, size - first));
+        shortlist.best[first / 8] = when(choosing, lanes::set_where_equal(some, best));
+    }
+    shortlist.size = size;
+}
+
+}  // namespace cardlab::uno::in_lanes

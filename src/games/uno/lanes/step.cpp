@@ -1,0 +1,226 @@
+#include "games/uno/lanes/step.hpp"
+
+#include <bit>
+
+#include "games/uno/lanes/notes.hpp"
+#include "games/uno/lanes/picking.hpp"
+#include "games/uno/rule_presets.hpp"
+
+namespace cardlab::uno::in_lanes {
+
+Stepper::Stepper(const games::Setup& setup, Table& table, Memories& memories)
+    : table_(table),
+      memories_(memories),
+      rules_(rules_from(setup.config.rules)),
+      seats_(setup.config.seats()),
+      has_duplicates_(setup.config.seating == games::SeatingRule::kRotate),
+      players_(setup) {}
+
+std::uint64_t Stepper::run(std::uint64_t busy, const StepWatcher& watcher) {
+    return with_digits_for(seats_,
+                           [&]<std::size_t kDigits>() { return run_with<kDigits>(busy, watcher); });
+}
+
+template <std::size_t kDigits>
+std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) {
+    // Weighing costs as much as four steps, so it waits until most games need it. A game that
+    // waits draws no random number, so this changes no game.
+    const int enough_waiting = (3 * std::popcount(busy) + 3) / 4;
+    while (true) {
+        find_options<kDigits>(table_, rules_, options_);
+        Intent intent = players_.intent(table_, options_);
+        if (std::popcount(lanes_of(intent.waits)) >= enough_waiting) weigh_choices<kDigits>(intent);
+        const Move move = choose_move<kDigits>(intent);
+        table_.clock = plus_one(move.begins_turn, table_.clock);
+        if (watcher.on_move) [[unlikely]]
+            watcher.on_move({table_, options_, Move(move), Mask(intent.has_weighed), recalled_,
+                             players_.shortlist()});
+        memories_.sight(table_, move);
+        move_card<kDigits>(move);
+        pass_turn<kDigits>(move, watcher);
+        if (const std::uint64_t stopped = busy & lanes_of(table_.stopped.is_set())) return stopped;
+    }
+}
+
+template <std::size_t kDigits>
+void Stepper::weigh_choices(Intent& intent) {
+    CardSet discards;
+    for_each_plane([&](std::size_t plane) {
+        discards[plane] = cards_in<kDigits, kDiscards>(table_.places, plane);
+    });
+    const Mask begins_turn = without(options_.plays, table_.has_drawn.is_set());
+    memories_.recall(table_, discards, intent.waits, plus_one(begins_turn, table_.clock),
+                     recalled_);
+    Intent weighed = intent;
+    players_.weigh(table_, options_, recalled_, memories_.wanted(), weighed);
+    intent = weighed;
+}
+
+template <std::size_t kDigits>
+Move Stepper::choose_move(const Intent& intent) {
+    Move move;
+    move.pays = options_.pays;
+    move.is_stuck = options_.is_stuck;
+    move.is_out_of_time = options_.is_out_of_time;
+    const Mask wants_card = move.pays | move.is_stuck;
+    const Mask plays_from_hand = without(options_.plays, intent.waits);
+    const Mask names_first_color = without(options_.names_first_color, intent.waits);
+    move.begins_turn = without(plays_from_hand | move.is_stuck, table_.has_drawn.is_set());
+
+    // Each lane picks one card, from the pile or from its hand.
+    const auto candidates_in = [&](std::size_t plane) {
+        return select(wants_card, cards_in<kDigits, kPile>(table_.places, plane),
+                      options_.hand[plane] & intent.cards.bits_in(plane));
+    };
+    CountedCards candidates(candidates_in);
+    move.reshuffled = 0;
+    if (const Mask is_empty = wants_card & (candidates.size() == 0); any(is_empty)) [[unlikely]] {
+        move.reshuffled = reshuffle<kDigits>(is_empty);
+        candidates = CountedCards(candidates_in);
+    }
+    move.draws = wants_card & (candidates.size() > 0);
+
+    Bytes rank;
+    Bytes named = intent.color;
+    if (players_.any_by_chance()) {
+        // One draw picks both a card and a color.
+        const Mask by_chance = intent.picks_by_chance & (plays_from_hand | names_first_color);
+        const Bytes choices =
+            select(by_chance, lanes::shift_left<2>(select(names_first_color, 1, candidates.size())),
+                   candidates.size());
+        const Bytes drawn =
+            when(wants_card | by_chance, luck_for(wants_card, by_chance).below(choices));
+        rank = select(by_chance, lanes::shift_right<2>(drawn), drawn);
+        named = select(by_chance, bits_of_color(drawn & 3), named);
+    } else {
+        rank = when(wants_card, table_.deck_rng.next(wants_card).below(candidates.size()));
+    }
+    move.card = candidates.member(rank);
+
+    // A drawn card that fits is played at once, but a wild only in the next step, with its color.
+    const Mask is_wild = move.card.is_wild();
+    const Mask draws_to_play = move.is_stuck & move.draws;
+    const Mask fits = (move.card.plane == table_.top.plane) | (move.card.color() == table_.color);
+    move.plays = plays_from_hand | without(draws_to_play & fits, is_wild);
+    move.names = names_first_color | (plays_from_hand & is_wild);
+    move.color = select(move.names, named, move.card.color());
+    const Mask goes_on = draws_to_play & (is_wild | fits | Mask(rules_.draw_until));
+    move.passes = without(move.is_stuck, goes_on);
+    return move;
+}
+
+// Only duplicate deals need the deck's luck kept apart from that of the players.
+lanes::Fractions Stepper::luck_for(Mask draws, Mask picks) {
+    if (!has_duplicates_) return table_.deck_rng.next(draws | picks);
+    return select(draws, table_.deck_rng.next(draws), table_.play_rng.next(picks));
+}
+
+// The discards but the top one become the pile. Returns their number.
+template <std::size_t kDigits>
+Bytes Stepper::reshuffle(Mask where) {
+    Bytes moved = 0;
+    for (std::size_t plane = 0; plane < kPlanes; ++plane) {
+        const Bytes cards = when(where, without(cards_in<kDigits, kDiscards>(table_.places, plane),
+                                                when(table_.top.plane == plane, table_.top.bit())));
+        table_.places[plane][0] |= cards;
+        moved += count(cards);
+    }
+    return moved;
+}
+
+template <std::size_t kDigits>
+void Stepper::move_card(const Move& move) {
+    Slots& slots = table_.slots;
+    const Bytes change =
+        select(move.draws, kPile, slots.hand[0]) ^ select(move.plays, kDiscards, slots.hand[0]);
+    std::array<Bytes, kDigits> flipped;
+    for_each_below<kDigits>([&](std::size_t digit) {
+        flipped[digit] = unless((change & (1 << digit)) == 0, move.card.bit());
+    });
+    for_each_plane([&](std::size_t plane) {
+        for_each_below<kDigits>([&](std::size_t digit) {
+            table_.places[plane][digit] ^= when(move.card.plane == plane, flipped[digit]);
+        });
+    });
+    slots.size[0] = plus_one(move.draws, minus_one(move.plays, slots.size[0]));
+    if (memories_.wanted()) take_notes(table_, move);
+
+    table_.top = {select(move.plays, move.card.plane, table_.top.plane),
+                  select(move.plays, move.card.place, table_.top.place)};
+    table_.color = select(move.plays | move.names, move.color, table_.color);
+    table_.has_drawn = without(table_.has_drawn.is_set() | move.is_stuck, move.plays | move.passes);
+    table_.passes = plus_one(move.passes, table_.passes);
+}
+
+// A +2 or a +4 hands the turn to its victim, who loses it once the penalty is paid.
+template <std::size_t kDigits>
+void Stepper::pass_turn(const Move& move, const StepWatcher& watcher) {
+    const auto lays = [&](unsigned rank) { return move.plays & (move.card.plane == rank); };
+    const Bytes penalty = when(lays(kDrawTwo), 2) | when(move.plays & move.card.is_four(), 4);
+    const Mask goes_out = move.plays & (table_.slots.size[0] == 0);
+    const Mask plays_on = without(move.plays, goes_out);
+    table_.owed = minus_one(move.pays, table_.owed) + penalty;
+    table_.someone_out = table_.someone_out.is_set() | goes_out;
+    table_.stopped = table_.stopped.is_set() | move.is_out_of_time |
+                     (table_.someone_out.is_set() & (table_.owed == 0));
+    if (rules_.stack != Stacking::kOff)
+        table_.may_stack =
+            without(table_.may_stack.is_set(), move.pays | move.plays) | (plays_on & (penalty > 0));
+
+    // With two players, a reverse is a skip.
+    const Mask back = lays(kReverse) & Mask(seats_ > 2);
+    const Mask skips = without(lays(kSkip) | lays(kReverse), back);
+    const Mask moves_on = move.plays | move.passes | (move.pays & (table_.owed == 0));
+    Turning turning = {without(moves_on, skips | back), skips, back};
+    if (!rules_.seven_zero && !rules_.jump_in)
+        return turn_slots_(table_.slots, turning, memories_.wanted());
+
+    Bytes partner = 0;
+    Mask passes_on(false);
+    if (rules_.seven_zero) {
+        partner = choose_partner(plays_on & lays(7));
+        passes_on = plays_on & lays(0);
+        move_hands(table_.slots, seats_, partner, passes_on, memories_.wanted());
+    }
+    Bytes jumper =
+        rules_.jump_in ? find_jumper<kDigits>(plays_on & (move.card.plane < kDrawTwo)) : 0;
+    table_.jumps_in = without(table_.jumps_in.is_set(), move.plays) | (jumper > 0);
+    if (watcher.on_effects) [[unlikely]]
+        watcher.on_effects({table_, Bytes(partner), Mask(passes_on), Bytes(jumper)});
+    turning.by_one = without(turning.by_one, jumper > 1);
+    turning.by_two = turning.by_two | (jumper > 1);
+    while (true) {
+        turn_slots_(table_.slots, turning, memories_.wanted());
+        jumper -= 2;
+        if (!any(jumper > 0)) return;
+        turning = {jumper == 1, jumper > 1, Mask(false)};
+    }
+}
+
+Bytes Stepper::choose_partner(Mask on_seven) {
+    const Bytes smallest = smallest_hand(table_.slots, seats_);
+    const Mask by_chance = on_seven & players_.swaps_by_chance(table_.slots.player(0));
+    if (!any(by_chance)) return when(on_seven, smallest);
+    return when(on_seven,
+                select(by_chance, table_.play_rng.next(by_chance).below(seats_ - 1) + 1, smallest));
+}
+
+// The slot of the opponent who holds the twin of the top card, or 0.
+template <std::size_t kDigits>
+Bytes Stepper::find_jumper(Mask on_number) const {
+    const Bytes twin = bit_at(table_.top.place ^ 1);
+    Bytes place = 0;
+    for_each_below<kDigits>([&](std::size_t digit) {
+        Bytes cards = 0;
+        for_each_below<kDrawTwo - 1>([&](std::size_t at) {
+            cards = select(table_.top.plane == at + 1, table_.places[at + 1][digit], cards);
+        });
+        place |= unless((cards & twin) == 0, 1 << digit);
+    });
+    Bytes jumper = 0;
+    for (unsigned slot = 1; slot < seats_; ++slot)
+        jumper |= when(table_.slots.hand[slot] == place, slot);
+    return when(on_number & (table_.top.plane > 0), jumper);
+}
+
+}  // namespace cardlab::uno::in_lanes

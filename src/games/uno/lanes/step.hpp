@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "games/uno/lanes/players.hpp"
+#include "games/uno/lanes/rotation.hpp"
+
+namespace cardlab::uno::in_lanes {
+
+// One step of every game. The table is as it was, but for any reshuffle and the clock.
+struct WatchedStep {
+    const Table& table;
+    const Options& options;
+    const Move& move;
+    const Mask& has_weighed;
+    // These two are of the lanes that have weighed a choice.
+    const Recalled& recalled;
+    const Shortlist& shortlist;
+};
+
+// Under the house rules, what the card that was just played went on to do.
+struct WatchedEffects {
+    const Table& table;     // the slots have not turned yet
+    const Bytes& partner;   // the slot that the mover swapped hands with, or 0
+    const Mask& passes_on;  // every hand has moved
+    const Bytes& jumper;    // the slot that jumps in, or 0
+};
+
+struct StepWatcher {
+    std::function<void(const WatchedStep&)> on_move;
+    std::function<void(const WatchedEffects&)> on_effects;
+};
+
+// Plays a round of UNO in each lane, a step at a time. In a step the mover draws a card, or plays
+// one, or does both with the same card. round.hpp and effects.hpp have the same rules for one game.
+class Stepper {
+public:
+    Stepper(const games::Setup& setup, Table& table, Memories& memories);
+
+    // Steps until some of the `busy` lanes have stopped, and returns those.
+    std::uint64_t run(std::uint64_t busy, const StepWatcher& watcher);
+
+private:
+    template <std::size_t kDigits>
+    [[gnu::flatten, gnu::noinline]] std::uint64_t run_with(std::uint64_t busy,
+                                                           const StepWatcher& watcher);
+    template <std::size_t kDigits>
+    void weigh_choices(Intent& intent);
+    template <std::size_t kDigits>
+    Move choose_move(const Intent& intent);
+    template <std::size_t kDigits>
+    [[gnu::flatten, gnu::noinline]] Bytes reshuffle(Mask where);
+    template <std::size_t kDigits>
+    void move_card(const Move& move);
+    template <std::size_t kDigits>
+    void pass_turn(const Move& move, const StepWatcher& watcher);
+    template <std::size_t kDigits>
+    Bytes find_jumper(Mask on_number) const;
+    lanes::Fractions luck_for(Mask draws, Mask picks);
+    Bytes choose_partner(Mask on_seven);
+
+    Table& table_;
+    Memories& memories_;
+    Rules rules_;
+    unsigned seats_;
+    SlotTurner turn_slots_ = slot_turner(seats_);
+    bool has_duplicates_;
+    Players players_;
+    Options options_;
+    Recalled recalled_{};
+};
+
+}  // namespace cardlab::uno::in_lanes
