@@ -5,4 +5,4 @@ if(NOT benchmark_FOUND)
 endif()
 
 add_executable(cardlab_bench EXCLUDE_FROM_ALL jobs.cpp plain.cpp)
-target_link_libraries(cardlab_bench PRIVATE cardlab_modules benchmark::benchmark_main)
+target_link_libraries(cardlab_bench PRIVATE cardlab_modules benchmark::benchmark)

@@ -15,14 +15,14 @@ PYTHON_READER = (
     "import csv, sys\nfor row in csv.reader(open(sys.argv[1])): [int(cell) for cell in row]"
 )
 GROWTH = [
-    ("flip_2_decay_490_pairs", "flip_2_decay"),
-    ("flip_mixed_490_pairs", "flip_mixed"),
-    ("flip_2_perfect_490_pairs", "flip_2_perfect"),
+    ("flip_2_decay_490_pairs", "general/flip_2_decay"),
+    ("flip_mixed_490_pairs", "general/flip_mixed"),
+    ("flip_2_perfect_490_pairs", "general/flip_2_perfect"),
     ("uno_10_random", "uno_2_random"),
     ("uno_10_smart_decay", "uno_2_smart_decay"),
 ]
 INSTRUCTION_SETS = ["avx512", "avx2", "baseline"]
-PORTABLE_JOBS = ["flip -n 1e5", "flip -p decay:copies=2 -n 6e4", "uno -n 6e4", "shuffle -n 3e5"]
+PORTABLE_JOBS = ["flip -n 3e5", "flip -p decay:copies=2 -n 2e5", "uno -n 1e5", "shuffle -n 3e5"]
 DUPLICATED = [
     "uno -p perfect -p none",
     "uno -p perfect -p none:strategy=random",
@@ -84,13 +84,16 @@ def median_ratio(first: Rounds, second: Rounds, figure: str) -> float:
 
 def job_rows(jobs: dict[str, Rounds]) -> Iterator[list[str]]:
     for name, rounds in jobs.items():
-        if name.startswith("plain/"):
+        if "/" in name:
             continue
-        plain = jobs.get(f"plain/{name}")
+        others = [jobs.get(f"{family}/{name}") for family in ("general", "plain")]
         yield [
             name,
             f"{max(case['items_per_second'] for case in rounds) / 1000:,.0f}",
-            f"{median_ratio(rounds, plain, 'items_per_second'):.1f}" if plain else "",
+            *(
+                f"{median_ratio(rounds, other, 'items_per_second'):.1f}" if other else ""
+                for other in others
+            ),
         ]
 
 
@@ -175,7 +178,10 @@ def main() -> None:
     cardlab = folders.native / "cardlab"
 
     jobs = measure_jobs(folders.native / "cardlab_bench")
-    print_table(["Job", "Thousands a second", "Times the baseline"], job_rows(jobs))
+    print_table(
+        ["Job", "Thousands a second", "Times the general engine", "Times the baseline"],
+        job_rows(jobs),
+    )
     print_table(
         ["Time per turn", "Ratio"],
         (
