@@ -90,9 +90,9 @@ public:
                std::unique_ptr<games::MoveLog> log)
         : config_(config), engine_(std::move(engine)), log_(std::move(log)) {}
 
-    unsigned batch_size() const override { return engine_->batch_size(); }
+    unsigned batch_size() const override { return engine_->batch_size(log_ != nullptr); }
 
-    // The pool keeps a range to about a millisecond, so it is played to its end.
+    // The pool keeps a range to some milliseconds, so it is played to its end.
     Range run(Range range, const std::stop_token& /*stop*/,
               std::vector<PlayedGame>* games) override {
         if (games == nullptr) {

@@ -21,8 +21,9 @@ public:
 
     virtual ~LaneEngine() = default;
 
-    // A range that begins and ends at multiples of this wastes the least work.
-    virtual unsigned batch_size() const = 0;
+    // A range that begins and ends at multiples of this wastes little work. With a log it may be
+    // smaller, since the moves of a whole range are held in memory.
+    virtual unsigned batch_size(bool with_log) const = 0;
 
     // Adds the games to the tally.
     virtual void tally(Range games, Tally& tally) = 0;

@@ -33,7 +33,7 @@ public:
         counter_.emplace(labels, setup.config.seats());
     }
 
-    unsigned batch_size() const override { return kBlockLanes; }
+    unsigned batch_size(bool /*with_log*/) const override { return kBlockLanes; }
 
     void tally(Range games, games::Tally& tally) override {
         if (counter_) {

@@ -14,24 +14,24 @@ namespace {
 
 class Engine final : public games::LaneEngine {
 public:
-    explicit Engine(const games::Setup& setup) : setup_(setup), batch_(setup) {
-        // The last games of a batch leave lanes idle, and a batch is not interrupted. A round
-        // scores at least some tens of points, so this is a few thousand rounds.
-        constexpr unsigned kRounds = 4096;
-        constexpr unsigned kPointsPerRound = 30;
-        const unsigned rounds_per_game =
-            1 + rules_from(setup.config.rules).target / kPointsPerRound;
-        const unsigned block = setup.config.block_size();
-        batch_size_ = std::max(kRounds / rounds_per_game, 64U) / block * block;
-        logged_at_once_ = std::max(kRounds / 16 / rounds_per_game, 1U);
-    }
+    explicit Engine(const games::Setup& setup) : setup_(setup), batch_(setup) {}
 
-    unsigned batch_size() const override { return batch_size_; }
+    // The last games of a batch leave lanes idle, and a batch is not interrupted, so its size is
+    // set in rounds. Writing a game's moves takes far longer than playing it, so then idle lanes
+    // cost little.
+    unsigned batch_size(bool with_log) const override {
+        constexpr unsigned kPointsPerRound = 30;  // or more
+        const unsigned rounds_per_game = 1 + target_ / kPointsPerRound;
+        const unsigned games =
+            with_log ? 16 / rounds_per_game : std::max(4096 / rounds_per_game, 64U);
+        const unsigned block = setup_.config.block_size();
+        return std::max(games / block, 1U) * block;
+    }
 
     void tally(Range games, games::Tally& tally) override {
         const games::Pace pace = setup_.config.pace();
-        for_each_batch(games, batch_size_, false, [&](std::uint64_t /*first*/) {
-            if (!is_match_ && batch_.counts().empty())
+        for_each_batch(games, false, [&](std::uint64_t /*first*/) {
+            if (target_ == 0 && batch_.counts().empty())
                 return tally_rounds(batch_.records(), pace, tally);
             for (std::size_t at = 0; at < batch_.records().size(); ++at)
                 tally.record(outcome_at(at), pace);
@@ -40,16 +40,15 @@ public:
 
     void play(Range games, games::MoveLog* log, const Finished& finished) override {
         const Watcher logger = log != nullptr ? move_logger(setup_, *log) : Watcher();
-        for_each_batch(games, logger ? logged_at_once_ : batch_size_, log != nullptr,
-                       [&](std::uint64_t first) {
-                           for (std::size_t at = 0; at < batch_.records().size(); ++at) {
-                               if (logger) {
-                                   log->begin_game(first + at, batch_.records()[at].seating);
-                                   for (const Event& event : batch_.events()[at]) logger(event);
-                               }
-                               finished(first + at, outcome_at(at));
-                           }
-                       });
+        for_each_batch(games, log != nullptr, [&](std::uint64_t first) {
+            for (std::size_t at = 0; at < batch_.records().size(); ++at) {
+                if (logger) {
+                    log->begin_game(first + at, batch_.records()[at].seating);
+                    for (const Event& event : batch_.events()[at]) logger(event);
+                }
+                finished(first + at, outcome_at(at));
+            }
+        });
     }
 
     games::Outcome narrate(const games::Transcript& transcript, std::uint64_t game) override {
@@ -66,7 +65,8 @@ public:
 
 private:
     // Calls action(the first game's index) once each batch has been played.
-    void for_each_batch(Range games, std::uint64_t size, bool with_events, auto action) {
+    void for_each_batch(Range games, bool with_events, auto action) {
+        const std::uint64_t size = batch_size(with_events);
         for (std::uint64_t first = games.begin; first < games.end; first += size) {
             batch_.play({first, std::min(first + size, games.end)}, with_events);
             action(first);
@@ -92,9 +92,7 @@ private:
 
     const games::Setup& setup_;
     Batch batch_;
-    bool is_match_ = rules_from(setup_.config.rules).target > 0;
-    unsigned batch_size_;
-    unsigned logged_at_once_;  // events take far more memory than outcomes
+    unsigned target_ = rules_from(setup_.config.rules).target;
     games::Outcome outcome_;
     games::Details details_;
 };
