@@ -197,7 +197,7 @@ int Destination::deliver(const results::Summary& summary, std::span<const std::s
     if (const std::vector<unsigned> streams = summary.run->streams(); streams.size() > 1) {
         warn(
             fmt::format("these results mix random streams {}; they are as valid, but a fresh run "
-                        "would give other games",
+                        "may give other games",
                         fmt::join(streams, " and ")));
     }
     print_results(summary);

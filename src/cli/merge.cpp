@@ -17,7 +17,7 @@ int run_merge(const Invocation& call) {
     Destination destination(call.request, files_to_write(run));
     const std::filesystem::path first = call.operands[0];
     destination.set_recipe(plan::Recipe::of_part(
-        first.filename() == results::kResultFile ? first.parent_path() : first));
+        first.filename() == results::kResultFile ? first.parent_path() : first, run.stream));
     exec::solve(run);
     if (const std::string missing = results::describe_missing(run); !missing.empty()) warn(missing);
     return destination.deliver(results::summarize(run), shuffles_to_judge(call.request, run));

@@ -86,10 +86,11 @@ Recipe::Recipe(const Experiments& experiments, unsigned stream,
     text_ = text_of(recipe);
 }
 
-std::optional<Recipe> Recipe::of_part(const fs::path& folder) {
+std::optional<Recipe> Recipe::of_part(const fs::path& folder, unsigned stream) {
     Json saved = read_recipe(folder);
     if (saved.is_null()) return std::nullopt;
     saved.erase("shard");
+    if (stream >= games::kGeneralStream) saved["stream"] = stream;
     Recipe recipe;
     recipe.text_ = text_of(saved);
     for (const Json& path : saved.value("files", Json::object())) {

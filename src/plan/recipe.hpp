@@ -21,7 +21,7 @@ public:
     Recipe(const Experiments& experiments, unsigned stream, std::span<const InputFiles::Use> inputs,
            const Warn& warn);
     // That of the whole run, from a folder that holds a part of it.
-    static std::optional<Recipe> of_part(const std::filesystem::path& folder);
+    static std::optional<Recipe> of_part(const std::filesystem::path& folder, unsigned stream);
 
     void write(OutputFolder& folder) const;
 

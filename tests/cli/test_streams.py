@@ -47,6 +47,7 @@ def test_each_game_of_a_mixed_run_is_replayed_from_its_own_stream():
     for part, stream in ((1, 2), (2, 3)):
         cardlab(f"{TABLE} -n 200 --shard {part}/2 --stream {stream} -o {part}")
     assert "streams 2 and 3" in cardlab("merge 1 2 -o mixed").stderr
+    assert json.loads(Path("mixed/experiment.json").read_text())["stream"] == 3
     for game, stream in ((99, 2), (100, 3)):
         expected = cardlab(f"replay {TABLE} --stream {stream} --game {game}").stdout
         assert cardlab(f"replay mixed --game {game}").stdout == expected
