@@ -56,7 +56,8 @@ def test_the_example_memory_is_as_good_as_slots():
 @pytest.mark.parametrize("rules", ["official", "house:target=150"])
 def test_a_program_that_recalls_all_plays_the_games_of_a_perfect_memory(rules):
     def games(memory):
-        cardlab(f"uno -p {memory} -p none -p perfect --rules {rules} -n 60 --games-csv g --force")
+        table = f"uno -p {memory} -p none -p perfect --rules {rules}"
+        cardlab(f"{table} -n 60 --stream 2 --games-csv g --force")  # a program has no lanes
         return Path("g").read_text()
 
     assert games("program:file=puppet.py") == games("perfect")
