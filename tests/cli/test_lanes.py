@@ -10,7 +10,8 @@ import pytest
 from program import cardlab, files_in, result, run
 
 FLIP = "flip -p decay:half_life=30 -p perfect:slots=9 -p random --pairs 20"
-TABLES = [FLIP, "uno --seating rotate", "uno -p power -p none:strategy=random --rules house:target=99"]
+MATCH = "uno -p power -p none:strategy=random --rules house:target=99"
+TABLES = [FLIP, "uno --seating rotate", MATCH]
 
 
 def rows_of(path):
