@@ -18,7 +18,7 @@ target_compile_definitions(cardlab_common INTERFACE
 # A lane engine needs vectors of a known size, real or emulated, and no cryptographic instructions.
 target_compile_definitions(cardlab_common INTERFACE
     HWY_DISABLE_PCLMUL_AES HWY_BROKEN_EMU128=0
-    HWY_DISABLED_TARGETS=HWY_SVE+HWY_SVE2+HWY_SVE_256+HWY_SVE2_128+HWY_RVV)
+    "HWY_DISABLED_TARGETS=(HWY_SVE+HWY_SVE2+HWY_SVE_256+HWY_SVE2_128+HWY_RVV)")
 target_compile_options(cardlab_common INTERFACE
     -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
 

@@ -27,6 +27,7 @@ struct alignas(kBlockLanes) BlockBytes : std::array<Bytes, kParts> {
     }
 
     // Left to itself, GCC 12 copies in smaller pieces, and loading a whole part then stalls.
+    // NOLINTNEXTLINE(bugprone-copy-constructor-init)
     BlockBytes(const BlockBytes& other) : array() { *this = other; }
     BlockBytes& operator=(const BlockBytes& other) {  // NOLINT(bugprone-unhandled-self-assignment)
         for_each_part([&](std::size_t part) {

@@ -14,7 +14,7 @@ struct Probe {
 
     static void pass(std::span<Card> deck, Rng& rng) {
         const Before before(deck);
-        if (deck.size() <= 2 * kWordBits) return pass_small(deck, before, rng);
+        if (deck.size() <= kSmallDeck) return pass_small(deck, before, rng);
         const std::size_t words = (deck.size() + kWordBits - 1) / kWordBits;
         Bits<kMaxCards / kWordBits> untaken;
         std::fill_n(untaken.words.begin(), words, ~std::uint64_t{0});
@@ -34,10 +34,12 @@ struct Probe {
     }
 
 private:
+    static constexpr std::size_t kSmallDeck = std::size_t{2} * kWordBits;
+
     // The same for cards that fit two words, without a branch. Adding a bit to the taken places
     // carries it on to the next that is free, and a carry out of the top comes in at the bottom.
     static void pass_small(std::span<Card> deck, const Before& before, Rng& rng) {
-        const Wide past_end = ~(~Wide{0} >> (2 * kWordBits - deck.size()));
+        const Wide past_end = ~(~Wide{0} >> (kSmallDeck - deck.size()));
         auto low = static_cast<std::uint64_t>(past_end);
         auto high = static_cast<std::uint64_t>(past_end >> kWordBits);
         for (Card& card : deck) {

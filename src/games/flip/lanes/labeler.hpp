@@ -54,7 +54,7 @@ private:
     RowSet labeled_;       // the rows that have a label, whether they are held or forgotten
     unsigned groups_ = 0;  // that can have such a row
     BlockBytes pooled_;
-    std::array<std::array<std::uint8_t, 2 * kMaxPairs>, kBlockLanes> labels_{};
+    std::array<std::array<std::uint8_t, kPoolCell + kMaxPairs>, kBlockLanes> labels_{};
 
     std::size_t turn_ = 0;
     std::size_t room_ = 0;

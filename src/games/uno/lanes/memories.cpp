@@ -87,8 +87,9 @@ void Memories::start_round(const Table& table, std::size_t lane, const Rng& stre
 [[gnu::noinline, gnu::flatten]] void Memories::draw_supply(std::size_t lane) {
     Rng& rng = streams_[lane];
     for (Fading& memory : fading_) {
-        alignas(lanes::BlockBytes) std::array<std::uint64_t, 2 * kSupplied / sizeof(std::uint64_t)>
-            luck;
+        alignas(lanes::BlockBytes)
+            std::array<std::uint64_t, 2 * sizeof(lanes::BlockBytes) / sizeof(std::uint64_t)>
+                luck;
         for (std::uint64_t& word : luck) word = rng.next();
         memory.supply[lane] =
             memory.lifetimes.draw(reinterpret_cast<const lanes::BlockBytes*>(luck.data()), rng);

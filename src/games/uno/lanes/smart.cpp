@@ -315,8 +315,8 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
         return given.of_rank[at / kOnThreat][at % kOnThreat - kind][kRankOfKind[kind]];
     });
     of_wilds = FloatTable([&](unsigned at) {
-        return at % kOnThreat == kNoPlayKind ? kNever
-                                             : given.of_rank[at / kOnThreat][0][kWild + at % 2];
+        if (at % kOnThreat == kNoPlayKind) return kNever;
+        return given.of_rank[at / kOnThreat][0][kWild + at % 2];
     });
     of_left =
         FloatTable([&](unsigned at) { return given.of_left[at / 4 % 2][at / 2 % 2][at % 2]; });
