@@ -17,8 +17,8 @@ std::vector<std::string> lane_tables(std::size_t count, std::uint64_t seed) {
         "player=perfect:copies=3 pairs=64",
         "player=none:copies=2 pairs=17 max_turns=300",
         "player=perfect:slots=127 player=random:p=0.05 pairs=64",
-        "player=decay:half_life=300,attention=0.02 player=power:exponent=0.1,attention=0.01 "
-        "pairs=40",
+        ("player=decay:half_life=300,attention=0.02 player=power:exponent=0.1,attention=0.01 "
+         "pairs=40"),
         "player=decay:half_life=2000,attention=0.03,slots=12 player=none pairs=30 max_turns=508",
         "player=perfect:head_start=1000 player=perfect:head_start=999 player=perfect pairs=5"};
     Rng rng(seed, 0, Stream::kPlay);
