@@ -101,6 +101,7 @@ inline Floats max(const Floats& a, const Floats& b) {
 inline Bytes set_where_equal(std::span<const Floats> list, const Floats& value) {
     std::array<hn::Vec<decltype(kWord)>, kQuarters> sets;
     for_each_quarter([&](std::size_t at) { sets[at] = hn::Zero(kWord); });
+#pragma GCC unroll 1
     for (std::size_t member = list.size(); member-- > 0;) {
         for_each_quarter([&](std::size_t at) {
             const auto is_equal =
@@ -114,7 +115,12 @@ inline Bytes set_where_equal(std::span<const Floats> list, const Floats& value) 
 }
 
 inline auto widened(Mask mask, std::size_t quarter) {
-    return hn::MaskFromVec(hn::BitCast(kReal, spread(all_bits(mask), quarter, 0b1111).raw));
+    if constexpr (kHasMaskRegisters) {
+        const auto words = hn::BitCast(kWord, all_bits(mask).raw);
+        return hn::RebindMask(kReal, hn::TestBit(words, hn::Set(kWord, 1 << 8 * quarter)));
+    } else {
+        return hn::MaskFromVec(hn::BitCast(kReal, spread(all_bits(mask), quarter, 0b1111).raw));
+    }
 }
 
 inline Floats select(Mask mask, const Floats& yes, const Floats& no) {
@@ -128,19 +134,34 @@ inline Floats when(Mask mask, const Floats& value) {
         [&](std::size_t at) { return hn::IfThenElseZero(widened(mask, at), value.quarters[at]); });
 }
 
-// Sixteen floats, as a table for each of their bytes.
+inline Floats plus_where(Mask mask, const Floats& value, const Floats& addend) {
+    return kHasMaskRegisters ? select(mask, value + addend, value) : value + when(mask, addend);
+}
+
+// Sixteen floats that each lane can choose among.
 class FloatTable {
 public:
     FloatTable() = default;
     constexpr explicit FloatTable(auto value_at) {
+        for (unsigned at = 0; at < values_.size(); ++at) values_[at] = value_at(at);
         for (unsigned byte = 0; byte < bytes_.size(); ++byte)
-            bytes_[byte] = tabulate([&](unsigned at) {
-                return std::bit_cast<std::uint32_t>(float{value_at(at)}) >> 8 * byte;
-            });
+            bytes_[byte] = tabulate(
+                [&](unsigned at) { return std::bit_cast<std::uint32_t>(values_[at]) >> 8 * byte; });
     }
 
-    // An index is 0 to 15, or negative for the value 0.
+    // An index is 0 to 15.
     Floats operator[](Bytes index) const {
+        if constexpr (hn::MaxLanes(kReal) < 16) return byte_by_byte(index);
+        const auto table = hn::LoadU(kReal, values_.data());
+        return floats_of([&](std::size_t at) {
+            const auto indexes = hn::BitCast(kWord, spread(index, at, 0b0001).raw);
+            return hn::TableLookupLanes(table, hn::IndicesFromVec(kReal, indexes));
+        });
+    }
+
+private:
+    // For a register that cannot hold the table.
+    Floats byte_by_byte(Bytes index) const {
         // Interleaving makes a register of four lanes in a row, so the quarters are put in rows
         // first.
         static constexpr Table kByQuarter =
@@ -155,7 +176,6 @@ public:
         });
     }
 
-private:
     template <class Number>
     static std::array<Bytes, 2> interleave(Bytes a, Bytes b) {
         constexpr hn::Repartition<Number, decltype(kSigned)> kTag;
@@ -163,7 +183,8 @@ private:
                 as<Number>([&](auto x, auto y) { return hn::InterleaveUpper(kTag, x, y); }, a, b)};
     }
 
-    std::array<Table, 4> bytes_{};
+    std::array<float, 16> values_{};
+    std::array<Table, 4> bytes_{};  // a table for each byte of the values
 };
 
 }  // namespace cardlab::lanes

@@ -72,7 +72,10 @@ public:
             state[0] = hn::BitCast(kSigned, hn::IfThenElse(moves, b ^ hn::ShiftRight<9>(b), a));
             state[1] = hn::BitCast(kSigned, hn::IfThenElse(moves, c + hn::ShiftLeft<3>(c), b));
             state[2] = hn::BitCast(kSigned, hn::IfThenElse(moves, hn::RotateRight<11>(c) + out, c));
-            state[3] = hn::BitCast(kSigned, counter - hn::VecFromMask(kTag, moves));
+            state[3] = hn::BitCast(kSigned,
+                                   kHasMaskRegisters
+                                       ? hn::IfThenElse(moves, counter + hn::Set(kTag, 1), counter)
+                                       : counter - hn::VecFromMask(kTag, moves));
             fractions.quarters[at] = hn::BitCast(kSigned, out);
         });
         return fractions;

@@ -1,7 +1,7 @@
 // Vectors for engines that play many games at once. Each game has one lane, which is one byte of
 // every vector, and a rule that holds in only some games becomes a mask in place of a branch.
 //
-// A vector is the widest register that the build allows. No operation moves a value from one lane
+// A vector is the widest register that the build allows. No operator moves a value from one lane
 // to another, so every width gives the same values. A function that works on vectors should be
 // [[gnu::flatten]], which keeps them in registers.
 #pragma once
@@ -164,11 +164,30 @@ inline Bytes unless(Mask mask, Bytes value) {
 inline Bytes all_bits(Mask mask) {
     return hn::VecFromMask(kSigned, mask.raw);
 }
+
+// With mask registers, an addition in only some lanes is one instruction.
+constexpr bool kHasMaskRegisters = kLanes == 64;
+
+inline Bytes plus_where(Mask mask, Bytes value, Bytes addend) {
+    return kHasMaskRegisters ? select(mask, value + addend, value) : value + when(mask, addend);
+}
 inline Bytes plus_one(Mask mask, Bytes value) {
-    return value - all_bits(mask);
+    return kHasMaskRegisters ? plus_where(mask, value, 1) : value - all_bits(mask);
 }
 inline Bytes minus_one(Mask mask, Bytes value) {
-    return value + all_bits(mask);
+    return kHasMaskRegisters ? plus_where(mask, value, -1) : value + all_bits(mask);
+}
+
+// Each lane's own element of a list that element(0) to element(kCount - 1) make up.
+template <std::size_t kCount, std::size_t kFirst = 0>
+Bytes element_at(Bytes index, auto element) {
+    if constexpr (kCount == 1) {
+        return element(kFirst);
+    } else {
+        constexpr std::size_t kHalf = std::bit_floor(kCount - 1);
+        return select((index & kHalf) == 0, element_at<kHalf, kFirst>(index, element),
+                      element_at<kCount - kHalf, kFirst + kHalf>(index, element));
+    }
 }
 
 // Applies one of Highway's operations to vectors that are read as numbers of another type.
@@ -204,6 +223,11 @@ inline Bytes look_up(const Table& table, Bytes index) {
     return hn::TableLookupBytesOr0(hn::LoadDup128(kUnsigned, table.data()), index.raw);
 }
 
+// Sixteen lanes of a vector, from a multiple of 16, as a table that any lane can look up.
+inline const Table& sixteen_lanes(const Bytes& vector, std::size_t first) {
+    return reinterpret_cast<const Table&>(vector[first]);
+}
+
 // The set that has only the bit at a place from 0 to 7. Any other index gives the empty set.
 inline Bytes bit_at(Bytes place) {
     static constexpr Table kBits = tabulate([](unsigned at) { return 1U << at; });
@@ -217,8 +241,8 @@ Bytes set_where(auto mask_of) {
     for (unsigned bit = 0; bit < 8; ++bit) {
         // Without mask registers it is quicker to average, which shifts a bit in at the top.
         const auto average = [](auto x, auto y) { return hn::AverageRound(x, y); };
-        set = kLanes == 64 ? select(mask_of(bit), set + (1 << bit), set)
-                           : as<std::uint8_t>(average, set, all_bits(mask_of(bit)));
+        set = kHasMaskRegisters ? plus_where(mask_of(bit), set, 1 << bit)
+                                : as<std::uint8_t>(average, set, all_bits(mask_of(bit)));
     }
     return set;
 }

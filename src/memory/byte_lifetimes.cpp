@@ -59,16 +59,6 @@ void ByteLifetimes::fill_columns(std::vector<int> masses) {
     }
 }
 
-[[gnu::flatten]] lanes::BlockBytes ByteLifetimes::draw(const lanes::BlockBytes* luck,
-                                                       Rng& rng) const {
-    lanes::BlockBytes drawn = lanes::block_of(
-        [&](std::size_t part) { return draw_roughly(luck[0][part], luck[1][part]); });
-    lanes::for_each_lane(
-        lanes::lanes_in_block([&](std::size_t part) { return drawn[part] == kUnsettled; }),
-        [&](std::size_t lane) { drawn.lane(lane) = settle(rng.next()); });
-    return drawn;
-}
-
 std::uint8_t ByteLifetimes::settle(std::uint64_t luck) const {
     const double point = static_cast<double>(luck >> 16) * 0x1p-48 * left_over_.back();
     std::size_t lifetime = 0;

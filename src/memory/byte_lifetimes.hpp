@@ -23,7 +23,13 @@ public:
     explicit ByteLifetimes(std::function<double(double)> survival);
 
     // Each takes a byte of both blocks of `luck`, and now and then a word of `rng`.
-    lanes::BlockBytes draw(const lanes::BlockBytes* luck, Rng& rng) const;
+    void draw(const lanes::BlockBytes* luck, Rng& rng, lanes::BlockBytes& drawn) const {
+        drawn = lanes::block_of(
+            [&](std::size_t part) { return draw_roughly(luck[0][part], luck[1][part]); });
+        lanes::for_each_lane(
+            lanes::lanes_in_block([&](std::size_t part) { return drawn[part] == kUnsettled; }),
+            [&](std::size_t lane) { drawn.lane(lane) = settle(rng.next()); });
+    }
 
     // The first stage of that, by Walker's alias method: one random byte chooses a column, and the
     // other chooses between that column's own lifetime and its alias. Two bytes can give only the

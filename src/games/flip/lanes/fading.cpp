@@ -41,7 +41,7 @@ namespace cardlab::flip::in_lanes {
 [[gnu::noinline, gnu::flatten]] void Fading::draw_supply(lanes::BlockRng& rng) {
     const BlockBytes* luck = rng.take(2 * kSupplied / kBlockLanes);
     for (BlockBytes& drawn : std::span(supply_.data(), kSupplied / kBlockLanes)) {
-        drawn = lifetimes_.draw(luck, rng.one_at_a_time());
+        lifetimes_.draw(luck, rng.one_at_a_time(), drawn);
         luck += 2;
     }
     used_ = 0;

@@ -39,52 +39,73 @@ void Batch::play(Range games, bool with_events) {
 
     next_game_ = 0;
     std::uint64_t busy = 0;
-    for (unsigned lane = 0; lane < kLanes && start_round(lane); ++lane) busy |= bit_of(lane);
-    while (busy != 0) {
-        lanes::for_each_lane(stepper_.run(busy, watcher), [&](std::size_t lane) {
-            if (attend_to(lane) && !start_round(lane)) busy ^= bit_of(static_cast<unsigned>(lane));
+    while ((busy |= start_rounds(lanes_of(Mask(true)) & ~busy)) != 0) {
+        const std::uint64_t stopped = stepper_.run(busy, watcher);
+        const HeldPoints points(table_, seats_);
+        lanes::for_each_lane(stopped, [&](std::size_t lane) {
+            if (attend_to(lane, points)) busy ^= bit_of(static_cast<unsigned>(lane));
         });
     }
 }
 
-[[gnu::flatten]] bool Batch::start_round(std::size_t lane) {
-    if (next_dealt_ == dealt_) [[unlikely]] {
-        deal();
-        if (dealt_ == 0) return false;
+// The dealer hands out from sixteen of its lanes at a time.
+[[gnu::flatten, gnu::noinline]] std::uint64_t Batch::start_rounds(std::uint64_t idle) {
+    std::uint64_t waiting = idle;
+    while (waiting != 0 && (next_dealt_ < dealt_ || deal())) {
+        const std::size_t first = next_dealt_ / 16 * 16;
+        const std::size_t end = std::min(first + 16, dealt_);
+        const std::uint64_t waited = waiting;
+        Bytes offsets = -1;
+        for (; waiting != 0 && next_dealt_ < end; waiting &= waiting - 1)
+            offsets[lowest_bit(waiting)] = static_cast<std::uint8_t>(next_dealt_++ - first);
+        dealer_.hand_out(first, offsets, memories_.wanted(), table_);
+        lanes::for_each_lane(waited ^ waiting,
+                             [&](std::size_t lane) { start_round(lane, first + offsets[lane]); });
     }
-    const std::size_t dealt_lane = next_dealt_++;
+    return idle ^ waiting;
+}
+
+void Batch::start_round(std::size_t lane, std::size_t dealt_lane) {
     const std::size_t game = game_in_[lane] = game_dealt_in_[dealt_lane];
-    dealer_.hand_out(dealt_lane, table_, lane);
+    Rng& stream = stream_dealt_in_[dealt_lane];
+    if (stepper_.uses_play_rng()) table_.play_rng.seed(lane, stream);
     start_epoch(lane);
-    memories_.start_round(table_, lane, stream_dealt_in_[dealt_lane]);
+    memories_.start_round(table_, lane, stream);
     if (!events_.empty())
         chronicle_->round_starts(table_, lane, records_[game].rounds % seats_,
                                  dealer_.put_back_in(dealt_lane), events_[game]);
-    return true;
 }
 
-[[gnu::flatten, gnu::noinline]] void Batch::deal() {
-    next_dealt_ = dealt_ = 0;
-    for (; dealt_ < kLanes && !matches_to_deal_.empty(); matches_to_deal_.pop_back())
-        prepare_round(dealt_++, matches_to_deal_.back());
-    while (dealt_ < kLanes && next_game_ < records_.size()) prepare_round(dealt_++, next_game_++);
-    if (dealt_ > 0) dealer_.deal();
+[[gnu::flatten, gnu::noinline]] bool Batch::deal() {
+    std::size_t dealt = 0;
+    for (; dealt < kLanes && !matches_to_deal_.empty(); matches_to_deal_.pop_back())
+        start_stream(dealt++, matches_to_deal_.back());
+    while (dealt < kLanes && next_game_ < records_.size()) start_stream(dealt++, next_game_++);
+    // In a loop of its own, the streams' long chains of multiplications overlap.
+    for (std::size_t dealt_lane = 0; dealt_lane < dealt; ++dealt_lane) seat_players(dealt_lane);
+    if (dealt > 0) dealer_.deal();
+    next_dealt_ = 0;
+    dealt_ = dealt;
+    return dealt > 0;
 }
 
 // Each round has a stream of its own, so that duplicate games are dealt alike in all of them.
-void Batch::prepare_round(std::size_t dealt_lane, std::size_t game) {
+void Batch::start_stream(std::size_t dealt_lane, std::size_t game) {
     game_dealt_in_[dealt_lane] = game;
-    GameRecord& record = records_[game];
-    const std::uint64_t index = first_game_ + game;
+    const std::uint32_t round = records_[game].rounds;
     Rng& rng = stream_dealt_in_[dealt_lane];
-    if (record.rounds == 0) {
-        rng.restart(config_.playing_seed(), games::deal_of(config_, index), Stream::kLaneGame);
-        record.seating = games::draw_seating(config_, index, rng);
-        return dealer_.seat_players(dealt_lane, record.seating, 0, rng);
-    }
-    rng.restart(config_.playing_seed(), games::deal_of(config_, index), Stream::kLaneRounds);
-    rng.restart(rng.next(), record.rounds, Stream::kLaneRounds);
-    dealer_.seat_players(dealt_lane, record.seating, record.rounds % seats_, rng);
+    rng.restart(config_.playing_seed(), games::deal_of(config_, first_game_ + game),
+                round == 0 ? Stream::kLaneGame : Stream::kLaneRounds);
+    if (round > 0) rng.restart(rng.next(), round, Stream::kLaneRounds);
+}
+
+void Batch::seat_players(std::size_t dealt_lane) {
+    const std::size_t game = game_dealt_in_[dealt_lane];
+    GameRecord& record = records_[game];
+    Rng& rng = stream_dealt_in_[dealt_lane];
+    if (record.rounds == 0) record.seating = games::draw_seating(config_, first_game_ + game, rng);
+    dealer_.seat_players(dealt_lane, record.seating,
+                         record.rounds == 0 ? 0 : record.rounds % seats_, rng);
 }
 
 void Batch::start_epoch(std::size_t lane) {
@@ -98,7 +119,7 @@ void Batch::start_epoch(std::size_t lane) {
 }
 
 // A lane stops when its round is over, and before a turn that its epoch has no room for.
-[[gnu::flatten]] bool Batch::attend_to(std::size_t lane) {
+[[gnu::flatten]] bool Batch::attend_to(std::size_t lane, const HeldPoints& points) {
     GameRecord& record = records_[game_in_[lane]];
     const unsigned turns = table_.turns_in_epoch(lane);
     const unsigned plays = turns - table_.passes[lane];
@@ -106,7 +127,7 @@ void Batch::start_epoch(std::size_t lane) {
     record.plays += plays;
     record.cards_drawn += plays;
     if (table_.someone_out[lane] != 0 || std::cmp_equal(record.turns, config_.max_turns)) {
-        end_round(lane);
+        end_round(lane, points.in(lane));
         return true;
     }
     memories_.end_epoch(table_, lane);
@@ -114,7 +135,7 @@ void Batch::start_epoch(std::size_t lane) {
     return false;
 }
 
-void Batch::end_round(std::size_t lane) {
+void Batch::end_round(std::size_t lane, unsigned points) {
     const std::size_t game = game_in_[lane];
     GameRecord& record = records_[game];
     unsigned winner = 0;
@@ -131,7 +152,6 @@ void Batch::end_round(std::size_t lane) {
         if (!events_.empty()) chronicle_->is_cut_off(table_, lane);
         return;
     }
-    const unsigned points = points_in_hands(lane);
     if (!events_.empty()) chronicle_->goes_out(lane, winner, points);
     record.scores[winner] += points;
     ++record.rounds;
@@ -151,21 +171,6 @@ void Batch::count_move(const WatchedStep& step) {
     count_in(step.move.plays, kMeasures.on_request("plays"));
     count_in(step.move.draws, kMeasures.on_request("cards_drawn"));
     count_in(step.move.draws & step.move.pays, kMeasures.on_request("penalty_cards"));
-}
-
-// A card is in a hand unless its place has every digit but the lowest.
-unsigned Batch::points_in_hands(std::size_t lane) const {
-    const auto with_digits = [&]<std::size_t kDigits>() {
-        unsigned points = 0;
-        for_each_plane([&](std::size_t plane) {
-            unsigned laid_down = 0xff;
-            for_each_below<kDigits - 1>(
-                [&](std::size_t at) { laid_down &= table_.places[plane][at + 1][lane]; });
-            points += face_of_card(8 * plane).points() * (8 - count_bits(laid_down));
-        });
-        return points;
-    };
-    return with_digits_for(seats_, with_digits);
 }
 
 }  // namespace cardlab::uno::in_lanes

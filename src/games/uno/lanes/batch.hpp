@@ -9,6 +9,7 @@
 #include "base/ranges.hpp"
 #include "games/uno/lanes/chronicle.hpp"
 #include "games/uno/lanes/dealer.hpp"
+#include "games/uno/lanes/held_points.hpp"
 #include "games/uno/measures.hpp"
 
 namespace cardlab::uno::in_lanes {
@@ -27,7 +28,7 @@ struct GameRecord {
 // For --measures, in the order of kMeasures.
 using SeatCounts = std::array<games::BySeat, kMeasures.on_request().size()>;
 
-// Plays a range of games, and gives a lane the next round as soon as it has finished one. Games
+// Plays a range of games, and gives a lane the next round soon after it has finished one. Games
 // finish out of order, and none depends on its lane or on the others.
 class Batch {
 public:
@@ -37,25 +38,27 @@ public:
 
     // Of each game that was last played, in order.
     std::span<const GameRecord> records() const { return records_; }
-    std::span<const SeatCounts> counts() const { return counts_; }  // under --measures
-    std::span<const std::vector<Event>> events() const {
-        return events_;
-    }  // if they were asked for
+    // Empty without --measures.
+    std::span<const SeatCounts> counts() const { return counts_; }
+    // Empty unless they were asked for.
+    std::span<const std::vector<Event>> events() const { return events_; }
 
     // For tests, which can also see each step.
     std::function<void(const WatchedStep&)> on_step;
 
 private:
-    // Returns false if no round is left to play.
-    bool start_round(std::size_t lane);
-    void deal();
-    void prepare_round(std::size_t dealt_lane, std::size_t game);
+    // Returns those of the idle lanes that there was a round for.
+    std::uint64_t start_rounds(std::uint64_t idle);
+    void start_round(std::size_t lane, std::size_t dealt_lane);
+    // Returns false if no round is left to deal.
+    bool deal();
+    void start_stream(std::size_t dealt_lane, std::size_t game);
+    void seat_players(std::size_t dealt_lane);
     void start_epoch(std::size_t lane);
     // Returns whether the lane's round is over.
-    bool attend_to(std::size_t lane);
-    void end_round(std::size_t lane);
+    bool attend_to(std::size_t lane, const HeldPoints& points);
+    void end_round(std::size_t lane, unsigned points);
     void count_move(const WatchedStep& step);
-    unsigned points_in_hands(std::size_t lane) const;
 
     Table table_{};
     const games::Config& config_;

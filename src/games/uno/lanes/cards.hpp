@@ -76,6 +76,12 @@ void for_each_color(auto action) {
     for_each_below<kColors>(action);
 }
 
+// A set's cards of one colored rank in each lane. The rank kWildPlane has none.
+inline Bytes cards_of_rank(const CardSet& set, Bytes rank) {
+    return lanes::element_at<kPlanes>(
+        rank, [&](std::size_t plane) { return plane == kWildPlane ? Bytes(0) : set[plane]; });
+}
+
 // One card in each lane.
 struct LaneCard {
     Bytes plane;

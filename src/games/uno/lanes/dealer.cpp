@@ -21,7 +21,6 @@ Dealer::Dealer(const games::Config& config) : players_(config.seats()) {
 void Dealer::seat_players(std::size_t lane, const games::Seating& seating, unsigned first,
                           Rng& seeds) {
     dealt_.deck_rng.seed(lane, seeds);
-    dealt_.play_rng.seed(lane, seeds);
     for (unsigned slot = 0, seat = first, players = players_; slot < players; ++slot) {
         dealt_.slots.sitter[slot][lane] = static_cast<std::uint8_t>(16 * seating[seat] + seat);
         seat = seat + 1 == players ? 0 : seat + 1;
@@ -74,9 +73,11 @@ void Dealer::set_place(const CardSet& cards, Bytes place) {
     }
 }
 
-[[gnu::flatten]] void Dealer::hand_out(std::size_t dealt_lane, Table& table,
-                                       std::size_t lane) const {
-    const auto copy = [&](const Bytes& from, Bytes& to) { to[lane] = from[dealt_lane]; };
+[[gnu::flatten]] void Dealer::hand_out(std::size_t first, const Bytes& offsets, bool with_notes,
+                                       Table& table) const {
+    const auto copy = [first, offset = offsets](const Bytes& from, Bytes& to) {
+        to = select(offset < 0, to, look_up(lanes::sixteen_lanes(from, first), offset));
+    };
     for (unsigned digit = 0, digits = digits_; digit < digits; ++digit)
         for_each_plane([&](std::size_t plane) {
             copy(dealt_.places[plane][digit], table.places[plane][digit]);
@@ -86,6 +87,7 @@ void Dealer::set_place(const CardSet& cards, Bytes place) {
         copy(slots.sitter[slot], table.slots.sitter[slot]);
         copy(slots.hand[slot], table.slots.hand[slot]);
         copy(slots.size[slot], table.slots.size[slot]);
+        if (!with_notes) continue;
         copy(slots.named[slot], table.slots.named[slot]);
         for_each_color([&](std::size_t color) {
             copy(slots.ruled_out[color][slot], table.slots.ruled_out[color][slot]);
@@ -98,8 +100,9 @@ void Dealer::set_place(const CardSet& cards, Bytes place) {
     copy(dealt_.may_stack, table.may_stack);
     copy(dealt_.jumps_in, table.jumps_in);
     copy(dealt_.someone_out, table.someone_out);
-    table.deck_rng.copy_lane(lane, dealt_.deck_rng, dealt_lane);
-    table.play_rng.copy_lane(lane, dealt_.play_rng, dealt_lane);
+    lanes::for_each_lane(lanes_of(offsets > -1), [&](std::size_t lane) {
+        table.deck_rng.copy_lane(lane, dealt_.deck_rng, first + offsets[lane]);
+    });
 }
 
 [[gnu::noinline]] std::vector<std::uint8_t> Dealer::put_back_in(std::size_t dealt_lane) const {

@@ -9,7 +9,8 @@
 
 namespace cardlab::uno::in_lanes {
 
-// Deals a round in every lane of a table of its own, and hands the rounds out one at a time.
+// Deals a round in every lane of a table of its own, and hands the rounds out as lanes
+// come free.
 class Dealer {
 public:
     explicit Dealer(const games::Config& config);
@@ -17,7 +18,9 @@ public:
     // Before a deal. `first` is the seat to the dealer's left.
     void seat_players(std::size_t lane, const games::Seating& seating, unsigned first, Rng& seeds);
     void deal();
-    void hand_out(std::size_t dealt_lane, Table& table, std::size_t lane) const;
+    // Each lane of the table gets the round in dealt lane `first` + its `offset`, which is 0 to 15.
+    // A lane with a negative offset is left as it is. `first` is a multiple of 16.
+    void hand_out(std::size_t first, const Bytes& offsets, bool with_notes, Table& table) const;
 
     // The +4s that were turned as the first card, and went back into the pile.
     std::vector<std::uint8_t> put_back_in(std::size_t dealt_lane) const;

@@ -23,7 +23,7 @@ public:
         constexpr unsigned kPointsPerRound = 30;  // or more
         const unsigned rounds_per_game = 1 + target_ / kPointsPerRound;
         const unsigned games =
-            with_log ? 16 / rounds_per_game : std::max(4096 / rounds_per_game, 64U);
+            with_log ? 16 / rounds_per_game : std::max(8192 / rounds_per_game, 64U);
         const unsigned block = setup_.config.block_size();
         return std::max(games / block, 1U) * block;
     }

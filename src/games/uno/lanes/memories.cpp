@@ -61,10 +61,13 @@ void Memories::start_round(const Table& table, std::size_t lane, const Rng& stre
             lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) {
                 const std::size_t fact_and_lane = facts[lane] * kLanes + lane;
                 const std::size_t supplied = lane * kSupplied + next[lane];
-                const std::uint8_t turn = (&sighted_at_[0][0])[fact_and_lane] = turns[lane];
-                for (Fading& memory : fading.first(memories))
-                    (&memory.last_turns[0][0])[fact_and_lane] =
-                        kLastTurns[turn + std::size_t{(&memory.supply[0].lane(0))[supplied]}];
+                const std::uint8_t turn = turns[lane];
+                for (Fading& memory : fading.first(memories)) {
+                    const unsigned last = turn + (&memory.supply[0].lane(0))[supplied];
+                    (&memory.last_turns[0][0])[fact_and_lane] = kLastTurns[last];
+                    if (last >= kEpochTurns) [[unlikely]]
+                        (&sighted_at_[0][0])[fact_and_lane] = turn;
+                }
             });
         };
         // The usual case is compiled without its inner loop.
@@ -91,8 +94,8 @@ void Memories::start_round(const Table& table, std::size_t lane, const Rng& stre
             std::array<std::uint64_t, 2 * sizeof(lanes::BlockBytes) / sizeof(std::uint64_t)>
                 luck;
         for (std::uint64_t& word : luck) word = rng.next();
-        memory.supply[lane] =
-            memory.lifetimes.draw(reinterpret_cast<const lanes::BlockBytes*>(luck.data()), rng);
+        memory.lifetimes.draw(reinterpret_cast<const lanes::BlockBytes*>(luck.data()), rng,
+                              memory.supply[lane]);
     }
     used_of_supply_[lane] = 0;
 }

@@ -67,12 +67,10 @@ void find_options(const Table& table, const Rules& rules, Options& options) {
 
     const Place<kDigits> own(table.slots.hand[0]);
     Bytes colors_held = 0;
-    Bytes held_of_rank = 0;
     for_each_colored_plane([&](std::size_t plane) {
-        const Bytes cards = options.hand[plane] = own.cards_in(table.places, plane);
-        colors_held |= cards;
-        held_of_rank = select(legal.rank == plane, cards, held_of_rank);
+        colors_held |= options.hand[plane] = own.cards_in(table.places, plane);
     });
+    const Bytes held_of_rank = cards_of_rank(options.hand, legal.rank);
     options.hand[kWildPlane] = own.cards_in(table.places, kWildPlane);
     options.holds_color = (colors_held & legal.color) != 0;
     legal.of_rank = without(legal.of_rank & held_of_rank, legal.color);

@@ -18,29 +18,38 @@ public:
     const CardSet& cards() const { return cards_; }
     Bytes size() const { return size_; }
 
+    // A binary search, in which each lane keeps the half of the planes that has its member.
     LaneCard member(Bytes rank) const {
-        Bytes plane = kPlanes - 1;
-        Bytes cards = cards_[0];
-        Bytes passed = 0;
-        for_each_below<kPlanes - 1>([&](std::size_t at) {
-            const Mask is_earlier = rank < before_[at + 1];
-            plane = minus_one(is_earlier, plane);
-            cards = select(is_earlier, cards, cards_[at + 1]);
-            passed = select(is_earlier, passed, before_[at + 1]);
-        });
-        return {plane, lanes::place_of_member(cards, rank - passed)};
+        CardSet cards = cards_;
+        CardSet before = before_;
+        Bytes plane = 0;
+        keep_half<kPlanes>(rank, cards, before, plane);
+        return {plane, lanes::place_of_member(cards[0], rank - before[0])};
     }
 
     void remove(const LaneCard& card, Mask where) {
         const Bytes its_plane = select(where, card.plane, kPlanes);
         for_each_plane([&](std::size_t plane) {
-            cards_[plane] ^= when(its_plane == plane, card.bit());
+            cards_[plane] = plus_where(its_plane == plane, cards_[plane], 0 - card.bit());
             before_[plane] = minus_one(its_plane < plane, before_[plane]);
         });
         size_ = minus_one(where, size_);
     }
 
 private:
+    // The halves of an odd number of planes share the middle one.
+    template <std::size_t kLeft>
+    static void keep_half(Bytes rank, CardSet& cards, CardSet& before, Bytes& plane) {
+        constexpr std::size_t kSkipped = kLeft / 2;
+        const Mask is_early = rank < before[kSkipped];
+        for_each_below<kLeft - kSkipped>([&](std::size_t at) {
+            cards[at] = select(is_early, cards[at], cards[at + kSkipped]);
+            before[at] = select(is_early, before[at], before[at + kSkipped]);
+        });
+        plane += unless(is_early, kSkipped);
+        if constexpr (kLeft > 2) keep_half<kLeft - kSkipped>(rank, cards, before, plane);
+    }
+
     CardSet cards_;
     CardSet before_;  // how many members the earlier planes have
     Bytes size_ = 0;

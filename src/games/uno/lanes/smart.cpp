@@ -34,13 +34,13 @@ Floats chance_of_none(Bytes cards, unsigned sixteens) {
         return kTables[0][cards];
     Floats chance = 0.0F;
     for (unsigned at = 0; at <= sixteens; ++at, cards -= 16)
-        chance = chance + kTables[at][cards | all_bits(cards > 15)];
+        chance = select(cards < 0, chance, kTables[at][cards & 15]);
     return chance;
 }
 
 // A set's cards by color and by rank.
 struct Census {
-    explicit Census(const CardSet& set) {
+    [[gnu::flatten, gnu::noinline]] explicit Census(const CardSet& set) {
         // Two colors are counted in each byte, and half a byte can hold the sum of seven ranks.
         static constexpr lanes::Table kByColor = lanes::tabulate(
             [](unsigned half) { return std::popcount(half % 4) + 16 * std::popcount(half / 4); });
@@ -95,6 +95,7 @@ public:
         per_unseen_ = kSurplusScale / real(not_mine - gone.total);
         per_not_mine_ = kSurplusScale / real(not_mine);
         constexpr unsigned kOfEachColor = 25;
+#pragma GCC unroll 1
         for (std::size_t color = 0; color < kColors; ++color)
             for_memory_[color] =
                 weight_.color_surplus *
@@ -136,6 +137,7 @@ public:
     ByTarget memory_by_target(Bytes color) const {
         const Floats for_memory = of_color(color, for_memory_);
         ByTarget worth;
+#pragma GCC unroll 1
         for (std::size_t target = 0; target < targets(); ++target)
             worth[target] = for_memory + of_color(color, as_target_[target]);
         return worth;
@@ -143,6 +145,7 @@ public:
 
     std::array<Floats, kColors> memory_by_color(Bytes rank) const {
         std::array<Floats, kColors> worth;
+#pragma GCC unroll 1
         for (std::size_t color = 0; color < kColors; ++color)
             worth[color] =
                 for_memory_[color] + of_target(rank, [&](std::size_t target) -> const Floats& {
@@ -166,12 +169,8 @@ public:
     };
 
     RankTerms look_at_rank(Bytes rank) const {
-        Bytes held = 0;
-        Bytes gone = 0;
-        for_each_colored_plane([&](std::size_t plane) {
-            held = select(rank == plane, options_.hand[plane], held);
-            gone = select(rank == plane, recalled_.discards[plane], gone);
-        });
+        const Bytes held = cards_of_rank(options_.hand, rank);
+        const Bytes gone = cards_of_rank(recalled_.discards, rank);
         const Bytes in_deck = select(rank == 0, kColors, 2 * kColors);
         return {rank, count(held),
                 weight_.rank_surplus * surplus(in_deck - count(held), count(gone))};
@@ -215,9 +214,10 @@ public:
             Floats score = for_memory_[color] + as_target + for_rank;
             if (may_stack) score = score + for_stack;
             const Bytes held = held_.of_color[color];
-            by_color[color] = score + real(held) * weight_.wild_color_left +
-                              real(held_.actions[color]) * weight_.action_left +
-                              when(held > 0, for_any);
+            by_color[color] = plus_where(held > 0,
+                                         score + real(held) * weight_.wild_color_left +
+                                             real(held_.actions[color]) * weight_.action_left,
+                                         for_any);
         }
     }
 
@@ -254,16 +254,17 @@ private:
 
         const Bytes facts = recalled_.of_hands[slot];
         const Bytes named = unless((facts & (1 << Recalled::kNamedBit)) == 0, slots_.named[slot]);
-        for_each_color([&](std::size_t color) {
+#pragma GCC unroll 1
+        for (std::size_t color = 0; color < kColors; ++color) {
             const Bytes most =
                 size - unless((facts & (1 << color)) == 0, slots_.ruled_out[color][slot]);
             const Floats lack = chance_of_none(most, sixteens) - anyway;
             const Mask is_named = named == bits_of_color(color);
             if (others_count)
                 for_memory_[color] =
-                    for_memory_[color] + (lack * of_lack + when(is_named, of_named));
-            as_target[color] = lack * more_of_lack + when(is_named, more_of_named);
-        });
+                    for_memory_[color] + plus_where(is_named, lack * of_lack, of_named);
+            as_target[color] = plus_where(is_named, lack * more_of_lack, more_of_named);
+        }
     }
 
     Floats for_answer(unsigned rank) const {
@@ -323,10 +324,11 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
 }
 
 // A hand has few legal faces, so each pass takes the next one of every lane, until none has more.
-[[gnu::flatten]] void find_best_plays(const Table& table, const Options& options, Mask choosing,
-                                      const Recalled& recalled, const LaneScoring& scoring,
-                                      const Rules& rules, unsigned players, bool has_notes,
-                                      Shortlist& shortlist) {
+[[gnu::flatten, gnu::noinline]] void find_best_plays(const Table& table, const Options& options,
+                                                     Mask choosing, const Recalled& recalled,
+                                                     const LaneScoring& scoring, const Rules& rules,
+                                                     unsigned players, bool has_notes,
+                                                     Shortlist& shortlist) {
     LaneAppraisal appraisal(table, options, recalled, scoring, rules, players);
     appraisal.weigh_colors(has_notes);
     std::array<Floats, Shortlist::kLongest> scores;

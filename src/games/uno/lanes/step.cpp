@@ -26,6 +26,7 @@ std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) 
     // Weighing costs as much as four steps, so it waits until most games need it. A game that
     // waits draws no random number, so this changes no game.
     const int enough_waiting = (3 * std::popcount(busy) + 3) / 4;
+    const int enough_stopped = (std::popcount(busy) + 15) / 16;
     while (true) {
         find_options<kDigits>(table_, rules_, options_);
         Intent intent = players_.intent(table_, options_);
@@ -38,7 +39,8 @@ std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) 
         memories_.sight(table_, move);
         move_card<kDigits>(move);
         pass_turn<kDigits>(move, watcher);
-        if (const std::uint64_t stopped = busy & lanes_of(table_.stopped.is_set())) return stopped;
+        const std::uint64_t stopped = busy & lanes_of(table_.stopped.is_set());
+        if (std::popcount(stopped) >= enough_stopped) return stopped;
     }
 }
 
@@ -131,15 +133,20 @@ Bytes Stepper::reshuffle(Mask where) {
 template <std::size_t kDigits>
 void Stepper::move_card(const Move& move) {
     Slots& slots = table_.slots;
-    const Bytes change =
-        select(move.draws, kPile, slots.hand[0]) ^ select(move.plays, kDiscards, slots.hand[0]);
-    std::array<Bytes, kDigits> flipped;
+    const Bytes from = select(move.draws, kPile, slots.hand[0]);
+    const Bytes to = select(move.plays, kDiscards, slots.hand[0]);
+    std::array<Bytes, kDigits> change;
     for_each_below<kDigits>([&](std::size_t digit) {
-        flipped[digit] = unless((change & (1 << digit)) == 0, move.card.bit());
+        const auto bit_in = [&](Bytes place) {
+            return unless((place & (1 << digit)) == 0, move.card.bit());
+        };
+        change[digit] = bit_in(to) - bit_in(from);
     });
+    Places& places = table_.places;
     for_each_plane([&](std::size_t plane) {
         for_each_below<kDigits>([&](std::size_t digit) {
-            table_.places[plane][digit] ^= when(move.card.plane == plane, flipped[digit]);
+            places[plane][digit] =
+                plus_where(move.card.plane == plane, places[plane][digit], change[digit]);
         });
     });
     slots.size[0] = plus_one(move.draws, minus_one(move.plays, slots.size[0]));
@@ -173,7 +180,8 @@ void Stepper::pass_turn(const Move& move, const StepWatcher& watcher) {
     const Mask moves_on = move.plays | move.passes | (move.pays & (table_.owed == 0));
     Turning turning = {without(moves_on, skips | back), skips, back};
     if (!rules_.seven_zero && !rules_.jump_in)
-        return turn_slots_(table_.slots, turning, memories_.wanted());
+        return kDigits == 2 ? turn_slots<2>(table_.slots, turning, memories_.wanted())
+                            : turn_slots_(table_.slots, turning, memories_.wanted());
 
     Bytes partner = 0;
     Mask passes_on(false);
@@ -211,10 +219,8 @@ Bytes Stepper::find_jumper(Mask on_number) const {
     const Bytes twin = bit_at(table_.top.place ^ 1);
     Bytes place = 0;
     for_each_below<kDigits>([&](std::size_t digit) {
-        Bytes cards = 0;
-        for_each_below<kDrawTwo - 1>([&](std::size_t at) {
-            cards = select(table_.top.plane == at + 1, table_.places[at + 1][digit], cards);
-        });
+        const Bytes cards = lanes::element_at<kDrawTwo>(
+            table_.top.plane, [&](std::size_t plane) { return table_.places[plane][digit]; });
         place |= unless((cards & twin) == 0, 1 << digit);
     });
     Bytes jumper = 0;

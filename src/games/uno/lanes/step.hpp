@@ -38,6 +38,11 @@ class Stepper {
 public:
     Stepper(const games::Setup& setup, Table& table, Memories& memories);
 
+    // If not, a round needs no seed for the table's `play_rng`.
+    bool uses_play_rng() const {
+        return players_.any_smart() || has_duplicates_ || rules_.seven_zero;
+    }
+
     // Steps until some of the `busy` lanes have stopped, and returns those.
     std::uint64_t run(std::uint64_t busy, const StepWatcher& watcher);
 
