@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "bias/repeats.hpp"
 #include "cards/set_width.hpp"
 
 namespace cardlab::bias {
@@ -28,7 +27,9 @@ Sampler::Sampler(const Setup& setup)
       may_lose_cards_(setup.shuffler.loses_cards()),
       counter_(setup.design),
       side_by_side_(setup.shuffler.is_one_fisher_yates()),
-      decks_(shuffle::kSideBySide * setup.deck->size()) {}
+      decks_(shuffle::kSideBySide * setup.deck->size()),
+      needs_repeats_(Needs(setup.design).repeats),
+      hashes_(*setup.deck) {}
 
 template <class Visit>
 std::uint64_t Sampler::deal_each(Range range, const std::stop_token& stop, std::uint64_t& invalid,
@@ -58,14 +59,19 @@ std::uint64_t Sampler::deal_each(Range range, const std::stop_token& stop, std::
 }
 
 Range Sampler::add(Range range, const std::stop_token& stop) {
-    return {range.begin,
-            deal_each(range, stop, invalid_, [&](std::uint64_t index, std::span<Card> order) {
-                if (counter_.needs_identities()) {
-                    Rng rng(setup_.seed, index, Stream::kPlay);
-                    counter_.randomize_copies(order, rng);
-                }
-                counter_.add(order);
-            })};
+    const bool hashes =
+        needs_repeats_ && range.begin == hashed_ && range.end <= kMostRepeatsCompared;
+    const std::uint64_t end =
+        deal_each(range, stop, invalid_, [&](std::uint64_t index, std::span<Card> order) {
+            if (hashes) hashes_->add(order);
+            if (counter_.needs_identities()) {
+                Rng rng(setup_.seed, index, Stream::kPlay);
+                counter_.randomize_copies(order, rng);
+            }
+            counter_.add(order);
+        });
+    if (hashes) hashed_ = end;
+    return {range.begin, end};
 }
 
 Tally Sampler::take() {
@@ -77,12 +83,18 @@ Tally Sampler::take() {
 }
 
 void Sampler::count_repeats(std::uint64_t indexes, const std::stop_token& stop) {
-    RepeatCounter repeats(*setup_.deck);
+    if (hashed_ > indexes) forget_hashes();
     std::uint64_t invalid = 0;
-    if (deal_each({0, indexes}, stop, invalid,
-                  [&](std::uint64_t, std::span<Card> order) { repeats.add(order); }) < indexes)
-        return;
-    repeats_ = {indexes, repeats.decks(), repeats.equal_pairs()};
+    const std::uint64_t end =
+        deal_each({hashed_, indexes}, stop, invalid,
+                  [&](std::uint64_t, std::span<Card> order) { hashes_->add(order); });
+    if (end == indexes) repeats_ = {indexes, hashes_->decks(), hashes_->equal_pairs()};
+    forget_hashes();
+}
+
+void Sampler::forget_hashes() {
+    hashes_.emplace(*setup_.deck);
+    hashed_ = 0;
 }
 
 }  // namespace cardlab::bias

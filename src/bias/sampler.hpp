@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "base/ranges.hpp"
 #include "bias/order_counter.hpp"
+#include "bias/repeats.hpp"
 #include "shuffle/shuffler.hpp"
 #include "shuffle/side_by_side.hpp"
 
@@ -42,6 +44,7 @@ private:
     template <class Visit>
     std::uint64_t deal_each(Range range, const std::stop_token& stop, std::uint64_t& invalid,
                             Visit visit);
+    void forget_hashes();
 
     const Setup& setup_;
     bool may_lose_cards_;
@@ -51,6 +54,10 @@ private:
     std::vector<Card> decks_;
     std::array<Rng, shuffle::kSideBySide> rngs_;
     std::uint64_t invalid_ = 0;
+    bool needs_repeats_;
+    // Of the shuffles 0 to hashed_-1, if this sampler has made them all.
+    std::optional<RepeatCounter> hashes_;
+    std::uint64_t hashed_ = 0;
     Repeats repeats_;
 };
 

@@ -126,14 +126,20 @@ private:
             // Share 0 is the largest, and comes with the `repeats` test, which cannot be divided.
             // It goes to another rank for each result, so that no rank always has the most to do.
             const std::uint64_t share = (cluster_.rank() + result) % cluster_.size();
-            if (row[1] != 0 && share == 0) {
-                pieces.push_back({result, {0, row[1].get<std::uint64_t>()}, run_.stream, true});
-            }
             const unsigned block = run_.results[result].block_size();
-            const Ranges mine = results::load_ranges(row[2]).share(share, cluster_.size(), block);
+            std::vector<Range> mine =
+                results::load_ranges(row[2]).share(share, cluster_.size(), block).list();
+            if (const auto compared = row[1].get<std::uint64_t>(); compared != 0 && share == 0) {
+                // A thread that has just made those shuffles need not make them again.
+                if (!mine.empty() && mine[0].begin == 0) {
+                    mine[0].begin = std::min(mine[0].end, compared);
+                    pieces.push_back({result, {0, mine[0].begin}, run_.stream});
+                }
+                pieces.push_back({result, {0, compared}, run_.stream, true});
+            }
             const auto logged_as =
                 hooks_.logs_moves ? std::optional(run_.results[result].name) : std::nullopt;
-            for (const Range range : mine.list())
+            for (const Range range : mine)
                 pieces.push_back({result, range, run_.stream, false, logged_as});
         }
         return pieces;
