@@ -126,8 +126,8 @@ private:
                                       fraction, bound)) {}
 
         Bytes whole;
-        Bytes
-            reach;  // how near to the next whole number more bits could take it, up to all the way
+        // How near more bits could take the product to the next whole number. It saturates there.
+        Bytes reach;
     };
 
     // Each has a block for the even lanes, and then one for the odd.

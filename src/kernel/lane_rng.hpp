@@ -33,20 +33,38 @@ struct Fractions {
     }
 };
 
+// What each lane's generators are seeded from, beside the seed: the index of a game, and a round.
+class LaneIndexes {
+public:
+    void set(std::size_t lane, std::uint64_t index, std::uint32_t round) {
+        low_[lane % kQuarters][lane / kQuarters] = static_cast<std::uint32_t>(index);
+        high_[lane % kQuarters][lane / kQuarters] = static_cast<std::uint32_t>(index >> 32);
+        round_[lane % kQuarters][lane / kQuarters] = round;
+    }
+
+    LaneIndexes of_first_rounds() const {
+        LaneIndexes first = *this;
+        first.round_ = {};
+        return first;
+    }
+
+private:
+    friend class LaneRng;
+    using Words = std::array<std::array<std::uint32_t, kLanes / kQuarters>, kQuarters>;
+
+    Words low_{};
+    Words high_{};
+    Words round_{};
+};
+
 // A generator for each lane, which moves on only when that lane draws. A game's chance therefore
 // does not depend on the lane that it is in, or on the other games.
 //
 // The generator is SFC32, by Chris Doty-Humphrey, which passes PractRand and BigCrush.
 class LaneRng {
 public:
-    void seed(std::size_t lane, Rng& seeds) {
-        const std::array<std::uint64_t, 2> words = {seeds.next(), seeds.next()};
-#pragma GCC unroll 4
-        for (std::size_t at = 0; at < 4; ++at) {
-            const auto word = static_cast<std::uint32_t>(words[at / 2] >> 32 * (at % 2));
-            std::memcpy(&state_[lane % kQuarters][at][lane - lane % kQuarters], &word, sizeof word);
-        }
-    }
+    // A lane's state becomes the Threefry block of its index, its round and the stream.
+    void restart(std::uint64_t seed, const LaneIndexes& indexes, Stream stream);
 
     void copy_lane(std::size_t lane, const LaneRng& other, std::size_t its_lane) {
 #pragma GCC unroll 4

@@ -57,6 +57,12 @@ inline std::uint64_t lanes_of(Mask mask) {
     return bits;
 }
 
+// Makes the compiler load vectors again after this point. Otherwise it keeps all that it has loaded
+// for as long as they may be wanted, and spills them, and a store costs more than two loads.
+inline void reload_vectors() {
+    asm("" ::: "memory");
+}
+
 // For the little work that must be done one game at a time.
 void for_each_lane(std::uint64_t lanes, auto action) {
     for (; lanes != 0; lanes &= lanes - 1)
@@ -139,7 +145,7 @@ inline Mask operator==(Bytes a, Bytes b) {
     return hn::Eq(a.raw, b.raw);
 }
 inline Mask operator!=(Bytes a, Bytes b) {
-    return !(a == b);
+    return hn::Ne(a.raw, b.raw);
 }
 inline Mask operator<(Bytes a, Bytes b) {
     return hn::Lt(a.raw, b.raw);
@@ -259,6 +265,11 @@ inline Bytes count(Bytes set) {
 #else
     return as<std::uint8_t>([](auto x) { return hn::PopulationCount(x); }, set);
 #endif
+}
+
+// The place, from 0 to 7, of the lowest bit that is set, or 8 if none is.
+inline Bytes place_of_lowest(Bytes set) {
+    return count(without(set - 1, set));
 }
 
 // The place, from 0 to 7, of the bit that has `rank` set bits below it.

@@ -3,8 +3,11 @@
 #include <cstring>
 #include <memory>
 
+#include <Random123/threefry.h>
+
 #include "kernel/block_rng.hpp"
 #include "kernel/lane_rng.hpp"
+#include "kernel/lane_words.hpp"
 #include "support/checks.hpp"
 
 namespace cardlab::lanes {
@@ -100,13 +103,15 @@ TEST_CASE("thinning in lanes keeps each bit independently, with its own lane's c
 TEST_CASE("each lane has its own SFC32, which moves on only when that lane draws") {
     LaneRng rng;
     std::array<std::array<std::uint32_t, 4>, kLanes> plain{};
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        Rng seeds(10, lane, Stream::kLaneGame);
-        plain[lane] =
-            std::bit_cast<std::array<std::uint32_t, 4>>(std::array{seeds.next(), seeds.next()});
-        seeds.restart(10, lane, Stream::kLaneGame);
-        rng.seed(lane, seeds);
+    LaneIndexes indexes;
+    for (std::uint32_t lane = 0; lane < kLanes; ++lane) {
+        indexes.set(lane, (std::uint64_t{lane % 3} << 32) + lane, lane % 5);
+        const threefry4x32_ctr_t counter = {
+            {lane, lane % 3, lane % 5, static_cast<std::uint32_t>(Stream::kLaneDeck)}};
+        const threefry4x32_key_t key = {{10, 7, 0, 0}};
+        plain[lane] = std::to_array(threefry4x32(counter, key).v);
     }
+    rng.restart((std::uint64_t{7} << 32) + 10, indexes, Stream::kLaneDeck);
     const auto luck = block_rng(11);
     for (int step = 0; step < 300; ++step) {
         const Bytes bound = luck->take(1)->front();
@@ -120,6 +125,25 @@ TEST_CASE("each lane has its own SFC32, which moves on only when that lane draws
             REQUIRE(drawn[lane] == std::uint64_t{out} * bound[lane] >> 32);
         }
     }
+}
+
+TEST_CASE("words written lane by lane are read as their bytes") {
+    Rng rng(12, 0, Stream::kPlay);
+    std::array<std::uint64_t, kLanes> plain{};
+    LaneWords words;
+    for (std::size_t lane = 0; lane < kLanes; ++lane) words.set(lane, plain[lane] = rng.next());
+    const std::array<Bytes, 8> bytes = words.bytes();
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+        for (std::size_t byte = 0; byte < bytes.size(); ++byte)
+            REQUIRE(bytes[byte][lane] == static_cast<std::uint8_t>(plain[lane] >> 8 * byte));
+    }
+}
+
+TEST_CASE("each lane gets the element at its own index") {
+    Bytes index = 0;
+    for (std::size_t lane = 0; lane < kLanes; ++lane) index[lane] = lane * 5 % 14;
+    const Bytes found = element_at<14>(index, [](std::size_t at) { return Bytes(3 * at + 1); });
+    for (std::size_t lane = 0; lane < kLanes; ++lane) REQUIRE(found[lane] == 3 * index[lane] + 1);
 }
 
 TEST_CASE("the member of each rank is found in a set of several bytes") {

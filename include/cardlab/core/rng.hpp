@@ -16,8 +16,10 @@ enum class Stream : std::uint8_t {
     // The rest are the lane engines'. The first two belong to a block of games.
     kBlockPlay,
     kBlockLabels,
-    kLaneGame,
-    kLaneRounds,
+    kLaneSeating,
+    kLaneDeck,
+    kLanePlay,
+    kLaneMemory,
 };
 
 // xoshiro256++, seeded by Philox from (seed, index, stream): game i needs no game before it.

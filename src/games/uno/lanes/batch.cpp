@@ -14,9 +14,9 @@ Batch::Batch(const games::Setup& setup)
     : config_(setup.config),
       deck_(*setup.deck),
       target_(rules_from(config_.rules).target),
-      dealer_(config_),
       memories_(consulted_memories(setup)),
-      stepper_(setup, table_, memories_) {
+      stepper_(setup, table_, memories_),
+      dealer_(config_, stepper_.uses_play_rng()) {
     table_.stopped = Mask(true);
 }
 
@@ -67,10 +67,15 @@ void Batch::play(Range games, bool with_events) {
 
 void Batch::start_round(std::size_t lane, std::size_t dealt_lane) {
     const std::size_t game = game_in_[lane] = game_dealt_in_[dealt_lane];
-    Rng& stream = stream_dealt_in_[dealt_lane];
-    if (stepper_.uses_play_rng()) table_.play_rng.seed(lane, stream);
     start_epoch(lane);
-    memories_.start_round(table_, lane, stream);
+    if (memories_.need_chance()) {
+        Rng& stream = memories_.stream(lane);
+        stream.restart(config_.playing_seed(), games::deal_of(config_, first_game_ + game),
+                       Stream::kLaneMemory);
+        if (const std::uint32_t round = records_[game].rounds; round > 0)
+            stream.restart(stream.next(), round, Stream::kLaneMemory);
+        memories_.start_round(table_, lane);
+    }
     if (!events_.empty())
         chronicle_->round_starts(table_, lane, records_[game].rounds % seats_,
                                  dealer_.put_back_in(dealt_lane), events_[game]);
@@ -78,34 +83,17 @@ void Batch::start_round(std::size_t lane, std::size_t dealt_lane) {
 
 [[gnu::flatten, gnu::noinline]] bool Batch::deal() {
     std::size_t dealt = 0;
+    const auto prepare = [&](std::size_t game) {
+        dealer_.prepare(dealt, first_game_ + game, records_[game].rounds);
+        game_dealt_in_[dealt++] = game;
+    };
     for (; dealt < kLanes && !matches_to_deal_.empty(); matches_to_deal_.pop_back())
-        start_stream(dealt++, matches_to_deal_.back());
-    while (dealt < kLanes && next_game_ < records_.size()) start_stream(dealt++, next_game_++);
-    // In a loop of its own, the streams' long chains of multiplications overlap.
-    for (std::size_t dealt_lane = 0; dealt_lane < dealt; ++dealt_lane) seat_players(dealt_lane);
+        prepare(matches_to_deal_.back());
+    while (dealt < kLanes && next_game_ < records_.size()) prepare(next_game_++);
     if (dealt > 0) dealer_.deal();
     next_dealt_ = 0;
     dealt_ = dealt;
     return dealt > 0;
-}
-
-// Each round has a stream of its own, so that duplicate games are dealt alike in all of them.
-void Batch::start_stream(std::size_t dealt_lane, std::size_t game) {
-    game_dealt_in_[dealt_lane] = game;
-    const std::uint32_t round = records_[game].rounds;
-    Rng& rng = stream_dealt_in_[dealt_lane];
-    rng.restart(config_.playing_seed(), games::deal_of(config_, first_game_ + game),
-                round == 0 ? Stream::kLaneGame : Stream::kLaneRounds);
-    if (round > 0) rng.restart(rng.next(), round, Stream::kLaneRounds);
-}
-
-void Batch::seat_players(std::size_t dealt_lane) {
-    const std::size_t game = game_dealt_in_[dealt_lane];
-    GameRecord& record = records_[game];
-    Rng& rng = stream_dealt_in_[dealt_lane];
-    if (record.rounds == 0) record.seating = games::draw_seating(config_, first_game_ + game, rng);
-    dealer_.seat_players(dealt_lane, record.seating,
-                         record.rounds == 0 ? 0 : record.rounds % seats_, rng);
 }
 
 void Batch::start_epoch(std::size_t lane) {
@@ -144,6 +132,7 @@ void Batch::end_round(std::size_t lane, unsigned points) {
     for (unsigned slot = 0; slot < seats_; ++slot) {
         const unsigned size = table_.slots.size[slot][lane];
         const unsigned seat = table_.slots.seat(slot, lane);
+        record.seating[seat] = table_.slots.sitter[slot][lane] / 16;
         record.cards_drawn += size;
         winner += size == 0 ? seat : 0;
         if (wants_details_) counts_[game][kMeasures.on_request("cards_left")][seat] += size;

@@ -52,8 +52,6 @@ private:
     void start_round(std::size_t lane, std::size_t dealt_lane);
     // Returns false if no round is left to deal.
     bool deal();
-    void start_stream(std::size_t dealt_lane, std::size_t game);
-    void seat_players(std::size_t dealt_lane);
     void start_epoch(std::size_t lane);
     // Returns whether the lane's round is over.
     bool attend_to(std::size_t lane, const HeldPoints& points);
@@ -66,9 +64,9 @@ private:
     unsigned seats_ = config_.seats();
     unsigned target_;
     bool wants_details_ = config_.wants_details();
-    Dealer dealer_;
     Memories memories_;
     Stepper stepper_;
+    Dealer dealer_;
     std::optional<Chronicle> chronicle_;
 
     std::uint64_t first_game_ = 0;
@@ -81,7 +79,6 @@ private:
     std::size_t next_dealt_ = 0;
     std::size_t dealt_ = 0;
     std::array<std::size_t, kLanes> game_dealt_in_{};
-    std::array<Rng, kLanes> stream_dealt_in_;
 
     std::vector<GameRecord> records_;
     std::vector<SeatCounts> counts_;

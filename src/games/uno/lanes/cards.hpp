@@ -11,8 +11,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "cardlab/cards/uno_face.hpp"
+#include "cards/deck.hpp"
 #include "kernel/lanes.hpp"
 
 namespace cardlab::uno::in_lanes {
@@ -20,6 +22,7 @@ namespace cardlab::uno::in_lanes {
 using lanes::Bytes;
 using lanes::kLanes;
 using lanes::Mask;
+using lanes::select;
 
 constexpr unsigned kPlanes = 14;
 constexpr unsigned kWildPlane = kWild;
@@ -43,6 +46,9 @@ constexpr Face face_of_card(unsigned number) {
     if (number / 8 == kWildPlane) return {kNoColor, number % 8 < 4 ? kWild : kWildFour};
     return {static_cast<std::uint8_t>(number % 8 / 2), static_cast<std::uint8_t>(number / 8)};
 }
+
+// The deck's card for each of the lanes' numbers. Empty unless the deck has the 108 usual cards.
+std::vector<Card> deck_cards_of(const Deck& deck);
 
 constexpr unsigned bits_of_color(unsigned color) {
     return 3U << 2 * color;
@@ -95,5 +101,9 @@ struct LaneCard {
     // Of a colored card.
     Bytes color() const { return bits_of_color(lanes::shift_right<1>(place)); }
 };
+
+inline LaneCard select(Mask mask, const LaneCard& yes, const LaneCard& no) {
+    return {select(mask, yes.plane, no.plane), select(mask, yes.place, no.place)};
+}
 
 }  // namespace cardlab::uno::in_lanes

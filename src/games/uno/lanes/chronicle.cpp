@@ -6,20 +6,6 @@
 
 namespace cardlab::uno::in_lanes {
 
-std::vector<Card> deck_cards_of(const Deck& deck) {
-    if (deck.size() != kDeckSize) return {};
-    std::vector<Face> unclaimed = faces_of(deck);
-    std::vector<Card> cards(kCardNumbers);
-    for (unsigned number = 0; number < kCardNumbers; ++number) {
-        if (!is_card(number)) continue;
-        const auto found = std::ranges::find(unclaimed, face_of_card(number));
-        if (found == unclaimed.end()) return {};
-        cards[number] = static_cast<Card>(found - unclaimed.begin());
-        found->rank = kRanks;
-    }
-    return cards;
-}
-
 Chronicle::Chronicle(const Deck& deck, unsigned players)
     : deck_cards_(deck_cards_of(deck)), players_(players) {}
 
@@ -76,7 +62,7 @@ void Chronicle::tell_step(const WatchedStep& step, std::size_t lane, auto is) {
                     .cards = listed([&](unsigned plane) { return step.options.hand[plane][lane]; }),
                     .number = ++turns_[lane]});
     }
-    if (is(step.has_weighed)) tell(lane, recall_in(step, lane));
+    if (is(step.move.was_weighed)) tell(lane, recall_in(step, lane));
     if (move.reshuffled[lane] > 0)
         tell(lane, {.kind = Kind::kReshuffle, .number = move.reshuffled[lane]});
 

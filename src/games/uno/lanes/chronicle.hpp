@@ -10,9 +10,6 @@
 
 namespace cardlab::uno::in_lanes {
 
-// By the lanes' number of a card: the deck's. Empty unless the deck has the 108 usual cards.
-std::vector<Card> deck_cards_of(const Deck& deck);
-
 // Writes down what happens in each lane, as the events that the general engine would tell.
 class Chronicle {
 public:

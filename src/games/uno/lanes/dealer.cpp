@@ -1,36 +1,64 @@
 #include "games/uno/lanes/dealer.hpp"
 
+#include "games/begin_game.hpp"
 #include "games/uno/lanes/picking.hpp"
 #include "games/uno/rule_presets.hpp"
 
 namespace cardlab::uno::in_lanes {
 
-Dealer::Dealer(const games::Config& config) : players_(config.seats()) {
+Dealer::Dealer(const games::Config& config, bool seeds_play_rng)
+    : config_(config), seeds_play_rng_(seeds_play_rng), players_(config.seats()) {
     const Rules rules = rules_from(config.rules);
     for (unsigned player = 0; player < players_; ++player) {
         hand_sizes_[player] =
             static_cast<std::uint8_t>(uno::cards_dealt(config.players[player].options, rules));
         cards_dealt_ += hand_sizes_[player];
     }
-    // Lanes that are given no round are dealt too, so they need players and luck.
-    Rng seeds(0, 0, Stream::kLaneGame);
-    for (std::size_t lane = 0; lane < kLanes; ++lane)
-        seat_players(lane, games::kAsListed, 0, seeds);
 }
 
-void Dealer::seat_players(std::size_t lane, const games::Seating& seating, unsigned first,
-                          Rng& seeds) {
-    dealt_.deck_rng.seed(lane, seeds);
-    for (unsigned slot = 0, seat = first, players = players_; slot < players; ++slot) {
-        dealt_.slots.sitter[slot][lane] = static_cast<std::uint8_t>(16 * seating[seat] + seat);
-        seat = seat + 1 == players ? 0 : seat + 1;
+void Dealer::prepare(std::size_t lane, std::uint64_t game, std::uint32_t round) {
+    const std::uint64_t deal = games::deal_of(config_, game);
+    indexes_.set(lane, deal, round);
+    first_seat_[lane] = static_cast<std::uint8_t>(round == 0 ? 0 : round % players_);
+    if (config_.seating == games::SeatingRule::kRotate)
+        seats_moved_[lane] = static_cast<std::uint8_t>(game - deal * players_);
+}
+
+// As games::draw_seating does for one game. Slot 0 gets the seat to the dealer's left.
+void Dealer::seat_players() {
+    BySlot order;
+    for (unsigned place = 0; place < players_; ++place) order[place] = place;
+    if (config_.seating != games::SeatingRule::kFixed) {
+        lanes::LaneRng rng;
+        rng.restart(config_.playing_seed(), indexes_.of_first_rounds(), Stream::kLaneSeating);
+        for (unsigned last = players_ - 1; last > 0; --last) {
+            const Bytes swapped = rng.next(Mask(true)).below(last + 1);
+            const Bytes player = order[last];
+            for (unsigned place = 0; place < last; ++place) {
+                order[last] = select(swapped == place, order[place], order[last]);
+                order[place] = select(swapped == place, player, order[place]);
+            }
+        }
+    }
+    const auto wrapped = [&](Bytes seat) { return seat - unless(seat < players_, players_); };
+    for (unsigned slot = 0; slot < players_; ++slot) {
+        const Bytes seat = wrapped(first_seat_ + slot);
+        const Bytes place_in_order = wrapped(seat + players_ - seats_moved_);
+        Bytes player = 0;
+        for (unsigned place = 0; place < players_; ++place)
+            player |= when(place_in_order == place, order[place]);
+        dealt_.slots.sitter[slot] = lanes::shift_left<4>(player) | seat;
     }
 }
 
 [[gnu::flatten, gnu::noinline]] void Dealer::deal() {
+    dealt_.deck_rng.restart(config_.playing_seed(), indexes_, Stream::kLaneDeck);
+    if (seeds_play_rng_)
+        dealt_.play_rng.restart(config_.playing_seed(), indexes_, Stream::kLanePlay);
+    seat_players();
     Slots& slots = dealt_.slots;
     for (auto& digits : dealt_.places) digits.fill(kPile);
-    CountedCards pile([](std::size_t plane) { return Bytes(cards_in_plane(plane)); });
+    CountedCards<> pile([](std::size_t plane) { return Bytes(cards_in_plane(plane)); });
     const auto turn_up = [&](Mask where) {
         return pile.member(dealt_.deck_rng.next(where).below(pile.size()));
     };
@@ -49,8 +77,7 @@ void Dealer::seat_players(std::size_t lane, const games::Seating& seating, unsig
     put_back_.clear();
     for (Mask is_four = top.is_four(); any(is_four); is_four = is_four & top.is_four()) {
         put_back_.push_back(select(is_four, top.number(), -1));
-        const LaneCard next = turn_up(is_four);
-        top = {select(is_four, next.plane, top.plane), select(is_four, next.place, top.place)};
+        top = select(is_four, turn_up(is_four), top);
     }
     CardSet discards;
     for_each_plane(
@@ -102,6 +129,7 @@ void Dealer::set_place(const CardSet& cards, Bytes place) {
     copy(dealt_.someone_out, table.someone_out);
     lanes::for_each_lane(lanes_of(offsets > -1), [&](std::size_t lane) {
         table.deck_rng.copy_lane(lane, dealt_.deck_rng, first + offsets[lane]);
+        if (seeds_play_rng_) table.play_rng.copy_lane(lane, dealt_.play_rng, first + offsets[lane]);
     });
 }
 

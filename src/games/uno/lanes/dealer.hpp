@@ -13,10 +13,11 @@ namespace cardlab::uno::in_lanes {
 // come free.
 class Dealer {
 public:
-    explicit Dealer(const games::Config& config);
+    // `play_rng` is left unseeded unless the strategies use it.
+    Dealer(const games::Config& config, bool seeds_play_rng);
 
-    // Before a deal. `first` is the seat to the dealer's left.
-    void seat_players(std::size_t lane, const games::Seating& seating, unsigned first, Rng& seeds);
+    // Says which round of which game a lane is to be dealt next.
+    void prepare(std::size_t lane, std::uint64_t game, std::uint32_t round);
     void deal();
     // Each lane of the table gets the round in dealt lane `first` + its `offset`, which is 0 to 15.
     // A lane with a negative offset is left as it is. `first` is a multiple of 16.
@@ -27,9 +28,16 @@ public:
     unsigned cards_dealt() const { return cards_dealt_; }
 
 private:
+    void seat_players();
     void set_place(const CardSet& cards, Bytes place);
 
     Table dealt_{};
+    lanes::LaneIndexes indexes_;
+    // By lane: the seat to the dealer's left, and how far duplicate deals have moved the players.
+    Bytes first_seat_ = 0;
+    Bytes seats_moved_ = 0;
+    const games::Config& config_;
+    bool seeds_play_rng_;
     unsigned players_;
     unsigned digits_ = digits_for(players_);
     lanes::Table hand_sizes_{};  // by player

@@ -37,9 +37,7 @@ Memories::Memories(const std::vector<const memory::Profile*>& profiles)
 }
 
 // An earlier round's lifetimes can stay, since a fact is not true again until it is sighted again.
-void Memories::start_round(const Table& table, std::size_t lane, const Rng& stream) {
-    if (fading_.empty() && by_chance_.empty()) return;
-    streams_[lane] = stream;
+void Memories::start_round(const Table& table, std::size_t lane) {
     if (fading_.empty()) return;
     epoch_start_[lane] = 0;
     draw_supply(lane);
@@ -53,20 +51,19 @@ void Memories::start_round(const Table& table, std::size_t lane, const Rng& stre
 [[gnu::flatten, gnu::noinline]] void Memories::sight_facts(const Table& table, const Move& move) {
     const Bytes turns = table.clock - kClockStart;
     const std::span<Fading> fading = fading_;
+    Bytes used;
     const auto sight_where = [&](Mask where, const Bytes& facts) {
-        lanes::for_each_lane(lanes_of(where & (used_of_supply_ == kSupplied)),
-                             [&](std::size_t lane) { draw_supply(lane); });
-        const Bytes next = std::exchange(used_of_supply_, plus_one(where, used_of_supply_));
+        const Bytes next = std::exchange(used, plus_one(where, used));
         const auto sight_with = [&](std::size_t memories) {
             lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) {
                 const std::size_t fact_and_lane = facts[lane] * kLanes + lane;
                 const std::size_t supplied = lane * kSupplied + next[lane];
-                const std::uint8_t turn = turns[lane];
+                const std::size_t turn = turns[lane];
                 for (Fading& memory : fading.first(memories)) {
-                    const unsigned last = turn + (&memory.supply[0].lane(0))[supplied];
+                    const std::size_t last = turn + (&memory.supply[0].lane(0))[supplied];
                     (&memory.last_turns[0][0])[fact_and_lane] = kLastTurns[last];
                     if (last >= kEpochTurns) [[unlikely]]
-                        (&sighted_at_[0][0])[fact_and_lane] = turn;
+                        (&sighted_at_[0][0])[fact_and_lane] = static_cast<std::uint8_t>(turn);
                 }
             });
         };
@@ -76,14 +73,20 @@ void Memories::start_round(const Table& table, std::size_t lane, const Rng& stre
     const Bytes first_of_hand = lanes::shift_left<3>(table.slots.hand[0] + kPlanes);
     const Bytes lacked = unless(table.has_drawn.is_set(), lacked_color(table, move));
     const Mask lacks = lacked != 0;
-    const Bytes lack = first_of_hand + lanes::shift_right<1>(count(without(lacked - 1, lacked)));
+    const Bytes lack = first_of_hand + lanes::shift_right<1>(lanes::place_of_lowest(lacked));
     const Bytes name = first_of_hand + Recalled::kNamedBit;
     // A step shows up to three facts. A loop is mispredicted at its end, so the few are put
     // together.
     const Bytes of_hand = select(lacks, lack, name);
-    sight_where(move.plays | lacks | move.names, select(move.plays, move.card.number(), of_hand));
-    sight_where(move.plays & (lacks | move.names), of_hand);
-    sight_where(lacks & move.names, name);
+    const std::array<Mask, kMostFactsInStep> shows = {
+        move.plays | lacks | move.names, move.plays & (lacks | move.names), lacks & move.names};
+    lanes::for_each_lane(lanes_of(shows[0] & (used_of_supply_ > kSupplied - kMostFactsInStep)),
+                         [&](std::size_t lane) { draw_supply(lane); });
+    used = used_of_supply_;
+    sight_where(shows[0], select(move.plays, move.card.number(), of_hand));
+    sight_where(shows[1], of_hand);
+    sight_where(shows[2], name);
+    used_of_supply_ = used;
 }
 
 // Here a vector holds the next lifetimes of one game, and not one lifetime of each.
@@ -139,12 +142,11 @@ void Memories::start_round(const Table& table, std::size_t lane, const Rng& stre
                                                       Recalled& recalled) {
     const Bytes mover = table.slots.player(0);
     const Bytes all = look_up(recalls_all_, mover);
-    for_each_plane([&](std::size_t plane) { recalled.discards[plane] = all; });
     for (unsigned slot = 1; slot < players_; ++slot) recalled.of_hands[slot] = all;
-    for (const ByChance& memory : by_chance_) {
-        lanes::for_each_lane(lanes_of(choosing & (mover == memory.player)), [&](std::size_t lane) {
-            recall_by_chance(lane, memory.chance, recalled);
-        });
+    if (by_chance_.empty()) {
+        for_each_plane([&](std::size_t plane) { recalled.discards[plane] = all; });
+    } else {
+        recall_by_chance(mover, choosing, all, recalled);
     }
     for (const Fading& memory : fading_) recall_fading(table, memory, now, recalled);
     const Bytes top_plane = table.top.plane;
@@ -177,21 +179,31 @@ void Memories::recall_fading(const Table& table, const Fading& memory, Bytes now
     }
 }
 
-void Memories::recall_by_chance(std::size_t lane, Chance chance, Recalled& recalled) {
-    // The second word has bits left for three hands, and a third has enough for the rest.
+// Any other mover's discards become `otherwise`.
+void Memories::recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled) {
     constexpr unsigned kFactsOfHand = Recalled::kNamedBit + 1;
-    const auto draw = [&] { return chance.thin(~std::uint64_t{0}, streams_[lane]); };
-    const std::array words = {draw(), draw()};
-    std::uint8_t* const in_first_plane = &recalled.discards[0][lane];
-    for_each_plane([&](std::size_t plane) {
-        in_first_plane[plane * kLanes] =
-            static_cast<std::uint8_t>(words[plane / 8] >> plane % 8 * 8);
-    });
-    std::uint64_t bits = words[1] >> kPlanes % 8 * 8;
-    for (unsigned slot = 1, players = players_; slot < players; ++slot, bits >>= kFactsOfHand) {
-        if (slot == 4) bits = draw();
-        recalled.of_hands[slot][lane] = static_cast<std::uint8_t>(bits);
+    Mask by_chance(false);
+    for (const ByChance& memory : by_chance_) {
+        const Mask is_mover = choosing & (mover == memory.player);
+        by_chance = by_chance | is_mover;
+        const auto recall_in = [&, chance = memory.chance, players = players_](std::size_t lane) {
+            const auto draw = [&] { return chance.thin(~std::uint64_t{0}, streams_[lane]); };
+            const std::array words = {draw(), draw()};
+            chance_words_[0].set(lane, words[0]);
+            chance_words_[1].set(lane, words[1]);
+            // The second word has bits left for three hands, and a third has enough for the rest.
+            std::uint64_t bits = words[1] >> kPlanes % 8 * 8;
+            for (unsigned slot = 1; slot < players; ++slot, bits >>= kFactsOfHand) {
+                if (slot == 4) bits = draw();
+                recalled.of_hands[slot][lane] = static_cast<std::uint8_t>(bits);
+            }
+        };
+        lanes::for_each_lane(lanes_of(is_mover), recall_in);
     }
+    const std::array drawn = {chance_words_[0].bytes(), chance_words_[1].bytes()};
+    for_each_plane([&](std::size_t plane) {
+        recalled.discards[plane] = select(by_chance, drawn[plane / 8][plane % 8], otherwise);
+    });
 }
 
 }  // namespace cardlab::uno::in_lanes

@@ -8,6 +8,7 @@
 
 #include "games/uno/lanes/move.hpp"
 #include "games/uno/lanes/table.hpp"
+#include "kernel/lane_words.hpp"
 #include "memory/byte_lifetimes.hpp"
 #include "memory/profile.hpp"
 
@@ -35,7 +36,10 @@ public:
     // False if nobody can recall anything, and then the table needs no notes.
     bool wanted() const { return wanted_; }
 
-    void start_round(const Table& table, std::size_t lane, const Rng& stream);
+    // If so, a lane's stream must be seeded for each round, and then the round started.
+    bool need_chance() const { return !fading_.empty() || !by_chance_.empty(); }
+    Rng& stream(std::size_t lane) { return streams_[lane]; }
+    void start_round(const Table& table, std::size_t lane);
     // Of a move that is not yet made, in the turn that the clock shows.
     void sight(const Table& table, const Move& move) {
         if (!fading_.empty()) sight_facts(table, move);
@@ -51,6 +55,7 @@ private:
     // Facts are numbered as cards are, with a further plane for each hand.
     static constexpr unsigned kMaxFacts = 8 * (kPlanes + kMaxPlayers);
     static constexpr unsigned kSupplied = lanes::kBlockLanes;
+    static constexpr unsigned kMostFactsInStep = 3;
 
     static constexpr std::uint8_t kInEarlierEpoch = 255;
 
@@ -71,10 +76,13 @@ private:
     void draw_supply(std::size_t lane);
     void recall_fading(const Table& table, const Fading& memory, Bytes now,
                        Recalled& recalled) const;
-    void recall_by_chance(std::size_t lane, Chance chance, Recalled& recalled);
+    void recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled);
 
     Bytes used_of_supply_ = 0;
-    std::array<Bytes, kMaxFacts> sighted_at_{};  // a turn of this epoch, from 0, or kInEarlierEpoch
+    // Kept only for a fact that outlasts its epoch: a turn of it, from 0, or kInEarlierEpoch.
+    std::array<Bytes, kMaxFacts> sighted_at_{};
+    std::array<lanes::LaneWords, 2>
+        chance_words_;  // a bit for each card that is recalled by chance
     unsigned players_;
     bool wanted_ = false;
     lanes::Table recalls_all_{};  // by player

@@ -17,6 +17,7 @@ struct Move {
     Mask plays;     // lays the card, which may be one just drawn
     Mask names;     // a color, for a wild that it plays or that was the first card
     Mask passes;
+    Mask was_weighed;  // by a smart player who had a choice
     Mask is_out_of_time;
 };
 

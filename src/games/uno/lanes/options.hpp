@@ -36,22 +36,12 @@ struct Options {
     Mask plays;     // has a legal card
     Mask is_stuck;  // has none, and draws
     Mask is_out_of_time;
-
-    // More than one face is legal, or a color must be named.
-    Mask has_choice() const {
-        static constexpr lanes::Table kColorsIn =
-            lanes::tabulate([](unsigned half) { return (half % 4 != 0) + (half / 4 != 0); });
-        Bytes faces = look_up(kColorsIn, legal.of_rank & 15) +
-                      look_up(kColorsIn, lanes::shift_right<4>(legal.of_rank)) + kWildPlane;
-        for_each_colored_plane(
-            [&](std::size_t plane) { faces = minus_one((hand[plane] & legal.color) == 0, faces); });
-        return names_first_color | (plays & ((faces > 1) | (legal.wilds != 0)));
-    }
 };
 
 // The usual turn allows the color, the rank and a wild, or a +4 from a hand that lacks the color.
 template <std::size_t kDigits>
-void find_options(const Table& table, const Rules& rules, Options& options) {
+Options find_options(const Table& table, const Rules& rules) {
+    Options options;
     Selection legal = {table.color, table.top.plane, 0xff, 0xff};
     const Mask playing = !table.stopped.is_set();
     const Mask may_stack = table.may_stack.is_set();
@@ -86,6 +76,7 @@ void find_options(const Table& table, const Rules& rules, Options& options) {
         without(has_turn & (table.clock == table.last_turn), table.has_drawn.is_set());
     options.plays = without(has_turn & can_play, options.is_out_of_time);
     options.is_stuck = without(has_turn, can_play | options.is_out_of_time);
+    return options;
 }
 
 // The color-first strategy: the current color, or else the rank, or else a wild, or else a +4.

@@ -6,24 +6,27 @@ namespace cardlab::uno::in_lanes {
 
 // A set of cards that is counted, so that its member of any rank can be found. Deals, draws and
 // plays all come from one.
+template <std::size_t kCount = kPlanes>
 class CountedCards {
 public:
+    using Planes = std::array<Bytes, kCount>;
+
     explicit CountedCards(auto cards_in) {
-        for_each_plane([&](std::size_t plane) {
+        for_each_below<kCount>([&](std::size_t plane) {
             before_[plane] = size_;
             size_ += count(cards_[plane] = cards_in(plane));
         });
     }
 
-    const CardSet& cards() const { return cards_; }
+    const Planes& cards() const { return cards_; }
     Bytes size() const { return size_; }
 
     // A binary search, in which each lane keeps the half of the planes that has its member.
     LaneCard member(Bytes rank) const {
-        CardSet cards = cards_;
-        CardSet before = before_;
+        Planes cards = cards_;
+        Planes before = before_;
         Bytes plane = 0;
-        keep_half<kPlanes>(rank, cards, before, plane);
+        keep_half<kCount>(rank, cards, before, plane);
         return {plane, lanes::place_of_member(cards[0], rank - before[0])};
     }
 
@@ -39,7 +42,7 @@ public:
 private:
     // The halves of an odd number of planes share the middle one.
     template <std::size_t kLeft>
-    static void keep_half(Bytes rank, CardSet& cards, CardSet& before, Bytes& plane) {
+    static void keep_half(Bytes rank, Planes& cards, Planes& before, Bytes& plane) {
         constexpr std::size_t kSkipped = kLeft / 2;
         const Mask is_early = rank < before[kSkipped];
         for_each_below<kLeft - kSkipped>([&](std::size_t at) {
@@ -50,8 +53,8 @@ private:
         if constexpr (kLeft > 2) keep_half<kLeft - kSkipped>(rank, cards, before, plane);
     }
 
-    CardSet cards_;
-    CardSet before_;  // how many members the earlier planes have
+    Planes cards_;
+    Planes before_;  // how many members the earlier planes have
     Bytes size_ = 0;
 };
 

@@ -27,14 +27,14 @@ Players::Players(const games::Setup& setup)
     }
 }
 
-[[gnu::flatten, gnu::noinline]] void Players::weigh(Table& table, const Options& options,
-                                                    const Recalled& recalled, bool has_notes,
-                                                    Intent& intent) {
-    const lanes::Fractions luck = table.play_rng.next(intent.waits);
+[[gnu::flatten, gnu::noinline]] Choice Players::weigh(Table& table, const Options& options,
+                                                      Mask waiting, const Recalled& recalled,
+                                                      bool has_notes) {
+    const lanes::Fractions luck = table.play_rng.next(waiting);
     Bytes rank = 0;
     Bytes color = 0;
     for (const SmartPlayers& some : smart_) {
-        const Mask choosing = intent.waits & (look_up(some.is_member, table.slots.player(0)) < 0);
+        const Mask choosing = waiting & (look_up(some.is_member, table.slots.player(0)) < 0);
         if (!any(choosing)) continue;
         find_best_plays(table, options, choosing, recalled, some.scoring, rules_, players_,
                         has_notes, shortlist_);
@@ -51,9 +51,10 @@ Players::Players(const games::Setup& setup)
         }
     }
     const Bytes wilds = when(rank == kWild, kPlainWilds) | when(rank == kWildFour, kFours);
-    intent.cards.replace(intent.waits, {0, rank, color, wilds});
-    intent.color = color;
-    intent.has_weighed = std::exchange(intent.waits, Mask(false));
+    const Bytes plane = min(rank, kWildPlane);
+    const Bytes copies =
+        (cards_of_rank(options.hand, plane) & color) | (options.hand[kWildPlane] & wilds);
+    return {{plane, lanes::place_of_lowest(copies) & 7}, color};
 }
 
 }  // namespace cardlab::uno::in_lanes

@@ -7,13 +7,10 @@
 
 namespace cardlab::uno::in_lanes {
 
-// The cards that the movers will pick among, each uniformly.
-struct Intent {
-    Selection cards;
-    Mask picks_by_chance;  // and names a color by chance
-    Bytes color;           // that it names otherwise
-    Mask waits;            // has a choice to weigh, and does nothing in this step
-    Mask has_weighed;
+// What the movers do with a choice.
+struct Choice {
+    LaneCard card;
+    Bytes color;  // that is named with a wild
 };
 
 // The strategies at a table.
@@ -25,20 +22,19 @@ public:
     bool any_by_chance() const { return any_by_chance_; }
     Mask swaps_by_chance(Bytes mover) const { return look_up(is_random_, mover) < 0; }
 
-    // Smart players who have a choice wait.
-    Intent intent(const Table& table, const Options& options) const {
-        const Bytes mover = table.slots.player(0);
-        const Mask is_smart = look_up(is_smart_, mover) < 0;
-        Intent intent = {options.legal, !is_smart, 0, Mask(false), Mask(false)};
+    Mask is_smart(Bytes mover) const { return look_up(is_smart_, mover) < 0; }
+
+    // The cards that each mover picks among uniformly, unless it is smart and has several.
+    Selection candidates(Bytes mover, const Options& options) const {
+        Selection cards = options.legal;
         if (any_color_first_)
-            intent.cards.replace(!(is_smart | swaps_by_chance(mover)), color_first(options));
-        if (any_smart()) intent.waits = is_smart & options.has_choice();
-        return intent;
+            cards.replace(!(is_smart(mover) | swaps_by_chance(mover)), color_first(options));
+        return cards;
     }
 
-    // Makes the choices that are waited for.
-    void weigh(Table& table, const Options& options, const Recalled& recalled, bool has_notes,
-               Intent& intent);
+    // The choices of the smart movers in the lanes that are `waiting`.
+    Choice weigh(Table& table, const Options& options, Mask waiting, const Recalled& recalled,
+                 bool has_notes);
 
     // Of the last players to be weighed.
     const Shortlist& shortlist() const { return shortlist_; }

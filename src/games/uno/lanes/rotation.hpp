@@ -62,15 +62,19 @@ inline void move_hands(Slots& slots, unsigned players, Bytes partner, Mask passe
     });
 }
 
-// The slot of the opponent with the fewest cards, and of those the nearest.
-inline Bytes smallest_hand(const Slots& slots, unsigned players) {
-    Bytes best = 1;
-    Bytes fewest = slots.size[1];
+struct SmallestHand {
+    Bytes slot;
+    Bytes size;
+};
+
+// The opponent with the fewest cards, and of those the nearest.
+inline SmallestHand smallest_hand(const Slots& slots, unsigned players) {
+    SmallestHand smallest = {1, slots.size[1]};
     for (unsigned slot = 2; slot < players; ++slot) {
-        best = select(slots.size[slot] < fewest, slot, best);
-        fewest = min(fewest, slots.size[slot]);
+        smallest.slot = select(slots.size[slot] < smallest.size, slot, smallest.slot);
+        smallest.size = min(smallest.size, slots.size[slot]);
     }
-    return best;
+    return smallest;
 }
 
 }  // namespace cardlab::uno::in_lanes

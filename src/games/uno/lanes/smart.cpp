@@ -5,6 +5,9 @@
 #include <span>
 #include <utility>
 
+#include "games/uno/lanes/census.hpp"
+#include "games/uno/lanes/rotation.hpp"
+
 namespace cardlab::uno::in_lanes {
 namespace {
 
@@ -38,34 +41,6 @@ Floats chance_of_none(Bytes cards, unsigned sixteens) {
     return chance;
 }
 
-// A set's cards by color and by rank.
-struct Census {
-    [[gnu::flatten, gnu::noinline]] explicit Census(const CardSet& set) {
-        // Two colors are counted in each byte, and half a byte can hold the sum of seven ranks.
-        static constexpr lanes::Table kByColor = lanes::tabulate(
-            [](unsigned half) { return std::popcount(half % 4) + 16 * std::popcount(half / 4); });
-        std::array<std::array<Bytes, 2>, 3> sums{};  // low numbers, high numbers, actions
-        for_each_colored_plane([&](std::size_t plane) {
-            sums[plane / 5][0] += look_up(kByColor, set[plane] & 15);
-            sums[plane / 5][1] += look_up(kByColor, lanes::shift_right<4>(set[plane]));
-        });
-        total = count(set[kWildPlane]);
-        for_each_color([&](std::size_t color) {
-            const auto among = [&](std::size_t ranks) {
-                const Bytes two = sums[ranks][color / 2];
-                return color % 2 == 0 ? two & 15 : lanes::shift_right<4>(two);
-            };
-            actions[color] = among(2);
-            of_color[color] = among(0) + among(1) + among(2);
-            total += of_color[color];
-        });
-    }
-
-    std::array<Bytes, kColors> of_color;
-    std::array<Bytes, kColors> actions;
-    Bytes total;
-};
-
 template <class Value>
 Value of_color(Bytes color, const std::array<Value, kColors>& by_color) {
     Value value = by_color[0];
@@ -95,7 +70,6 @@ public:
         per_unseen_ = kSurplusScale / real(not_mine - gone.total);
         per_not_mine_ = kSurplusScale / real(not_mine);
         constexpr unsigned kOfEachColor = 25;
-#pragma GCC unroll 1
         for (std::size_t color = 0; color < kColors; ++color)
             for_memory_[color] =
                 weight_.color_surplus *
@@ -137,7 +111,6 @@ public:
     ByTarget memory_by_target(Bytes color) const {
         const Floats for_memory = of_color(color, for_memory_);
         ByTarget worth;
-#pragma GCC unroll 1
         for (std::size_t target = 0; target < targets(); ++target)
             worth[target] = for_memory + of_color(color, as_target_[target]);
         return worth;
@@ -145,7 +118,6 @@ public:
 
     std::array<Floats, kColors> memory_by_color(Bytes rank) const {
         std::array<Floats, kColors> worth;
-#pragma GCC unroll 1
         for (std::size_t color = 0; color < kColors; ++color)
             worth[color] =
                 for_memory_[color] + of_target(rank, [&](std::size_t target) -> const Floats& {
@@ -254,7 +226,6 @@ private:
 
         const Bytes facts = recalled_.of_hands[slot];
         const Bytes named = unless((facts & (1 << Recalled::kNamedBit)) == 0, slots_.named[slot]);
-#pragma GCC unroll 1
         for (std::size_t color = 0; color < kColors; ++color) {
             const Bytes most =
                 size - unless((facts & (1 << color)) == 0, slots_.ruled_out[color][slot]);
@@ -277,9 +248,8 @@ private:
     }
 
     Floats for_swap(Bytes rank) const {
-        Bytes fewest = slots_.size[1];
-        for (unsigned slot = 2; slot < players_; ++slot) fewest = min(fewest, slots_.size[slot]);
-        const Bytes received = select(rank == 7, fewest, slots_.size[players_ - 1]);
+        const Bytes received =
+            select(rank == 7, smallest_hand(slots_, players_).size, slots_.size[players_ - 1]);
         return weight_.swap + weight_.swap_gain * (real(held_.total - 1) - real(received));
     }
 
@@ -351,6 +321,7 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
     };
     for (Bytes low_ranks = ranks_from(0), high_ranks = ranks_from(8);
          any((low_ranks | high_ranks) != 0);) {
+        lanes::reload_vectors();
         const Mask is_high = low_ranks == 0;
         Bytes ranks = select(is_high, high_ranks, low_ranks);
         const Bytes lowest = take_lowest(ranks);
@@ -369,6 +340,7 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
     // One bit for each color that the rank is held in.
     Bytes colors = when(plays, (legal.of_rank | lanes::shift_right<1>(legal.of_rank)) & 0x55);
     while (any(colors != 0)) {
+        lanes::reload_vectors();
         const Bytes lowest = take_lowest(colors);
         const Bytes color = lowest + lowest + lowest;
         scores[size] = appraisal.score_colored(
@@ -380,6 +352,7 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
         (plays & ((legal.wilds & kPlainWilds) != 0)) | (choosing & options.names_first_color);
     Mask has_four = plays & ((legal.wilds & kFours) != 0);
     while (any(has_wild | has_four)) {
+        lanes::reload_vectors();
         appraisal.score_wild(!has_wild, has_wild | has_four, &scores[size]);
         for (unsigned color = 0; color < kColors; ++color)
             list(select(has_wild, kWild, kWildFour), bits_of_color(color));

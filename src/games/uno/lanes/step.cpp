@@ -1,9 +1,9 @@
 #include "games/uno/lanes/step.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "games/uno/lanes/notes.hpp"
-#include "games/uno/lanes/picking.hpp"
 #include "games/uno/rule_presets.hpp"
 
 namespace cardlab::uno::in_lanes {
@@ -23,19 +23,15 @@ std::uint64_t Stepper::run(std::uint64_t busy, const StepWatcher& watcher) {
 
 template <std::size_t kDigits>
 std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) {
-    // Weighing costs as much as four steps, so it waits until most games need it. A game that
-    // waits draws no random number, so this changes no game.
+    // Weighing costs as much as five steps, so it waits until most games need it, and a refill
+    // waits for several lanes too. A game that waits draws no random number, so it is not changed.
     const int enough_waiting = (3 * std::popcount(busy) + 3) / 4;
     const int enough_stopped = (std::popcount(busy) + 15) / 16;
     while (true) {
-        find_options<kDigits>(table_, rules_, options_);
-        Intent intent = players_.intent(table_, options_);
-        if (std::popcount(lanes_of(intent.waits)) >= enough_waiting) weigh_choices<kDigits>(intent);
-        const Move move = choose_move<kDigits>(intent);
-        table_.clock = plus_one(move.begins_turn, table_.clock);
+        const Move move = choose_move<kDigits>(enough_waiting);
         if (watcher.on_move) [[unlikely]]
-            watcher.on_move({table_, options_, Move(move), Mask(intent.has_weighed), recalled_,
-                             players_.shortlist()});
+            show<kDigits>(move, watcher);
+        table_.clock = plus_one(move.begins_turn, table_.clock);
         memories_.sight(table_, move);
         move_card<kDigits>(move);
         pass_turn<kDigits>(move, watcher);
@@ -44,60 +40,77 @@ std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) 
     }
 }
 
+// A step keeps its options in registers, so this and `weigh_choices` find them again.
 template <std::size_t kDigits>
-void Stepper::weigh_choices(Intent& intent) {
+void Stepper::show(Move move, const StepWatcher& watcher) {
+    watcher.on_move(
+        {table_, find_options<kDigits>(table_, rules_), move, recalled_, players_.shortlist()});
+}
+
+template <std::size_t kDigits>
+Choice Stepper::weigh_choices(Mask waiting) {
+    const Options options = find_options<kDigits>(table_, rules_);
     CardSet discards;
     for_each_plane([&](std::size_t plane) {
         discards[plane] = cards_in<kDigits, kDiscards>(table_.places, plane);
     });
-    const Mask begins_turn = without(options_.plays, table_.has_drawn.is_set());
-    memories_.recall(table_, discards, intent.waits, plus_one(begins_turn, table_.clock),
-                     recalled_);
-    Intent weighed = intent;
-    players_.weigh(table_, options_, recalled_, memories_.wanted(), weighed);
-    intent = weighed;
+    const Mask begins_turn = without(options.plays, table_.has_drawn.is_set());
+    memories_.recall(table_, discards, waiting, plus_one(begins_turn, table_.clock), recalled_);
+    return players_.weigh(table_, options, waiting, recalled_, memories_.wanted());
 }
 
 template <std::size_t kDigits>
-Move Stepper::choose_move(const Intent& intent) {
+Move Stepper::choose_move(int enough_waiting) {
+    const Options options = find_options<kDigits>(table_, rules_);
+    lanes::reload_vectors();
     Move move;
-    move.pays = options_.pays;
-    move.is_stuck = options_.is_stuck;
-    move.is_out_of_time = options_.is_out_of_time;
+    move.pays = options.pays;
+    move.is_stuck = options.is_stuck;
+    move.is_out_of_time = options.is_out_of_time;
     const Mask wants_card = move.pays | move.is_stuck;
-    const Mask plays_from_hand = without(options_.plays, intent.waits);
-    const Mask names_first_color = without(options_.names_first_color, intent.waits);
-    move.begins_turn = without(plays_from_hand | move.is_stuck, table_.has_drawn.is_set());
 
-    // Each lane picks one card, from the pile or from its hand.
+    // Each lane picks one card, from the pile or from its hand. A last plane has the hand's cards
+    // of the top rank in other colors.
+    const Bytes mover = table_.slots.player(0);
+    const Selection from_hand = players_.candidates(mover, options);
     const auto candidates_in = [&](std::size_t plane) {
-        return select(wants_card, cards_in<kDigits, kPile>(table_.places, plane),
-                      options_.hand[plane] & intent.cards.bits_in(plane));
+        if (plane == kPlanes) return unless(wants_card, from_hand.of_rank);
+        return select(
+            wants_card, cards_in<kDigits, kPile>(table_.places, plane),
+            plane == kWildPlane ? from_hand.wilds : options.hand[plane] & from_hand.color);
     };
-    CountedCards candidates(candidates_in);
+    CountedCards<kPlanes + 1> candidates(candidates_in);
     move.reshuffled = 0;
     if (const Mask is_empty = wants_card & (candidates.size() == 0); any(is_empty)) [[unlikely]] {
         move.reshuffled = reshuffle<kDigits>(is_empty);
-        candidates = CountedCards(candidates_in);
+        candidates = CountedCards<kPlanes + 1>([&](std::size_t plane) {
+            if (plane == kPlanes) return candidates.cards()[plane];
+            return select(is_empty, cards_in<kDigits, kPile>(table_.places, plane),
+                          candidates.cards()[plane]);
+        });
     }
+    lanes::reload_vectors();
     move.draws = wants_card & (candidates.size() > 0);
 
-    Bytes rank;
-    Bytes named = intent.color;
-    if (players_.any_by_chance()) {
-        // One draw picks both a card and a color.
-        const Mask by_chance = intent.picks_by_chance & (plays_from_hand | names_first_color);
-        const Bytes choices =
-            select(by_chance, lanes::shift_left<2>(select(names_first_color, 1, candidates.size())),
-                   candidates.size());
-        const Bytes drawn =
-            when(wants_card | by_chance, luck_for(wants_card, by_chance).below(choices));
-        rank = select(by_chance, lanes::shift_right<2>(drawn), drawn);
-        named = select(by_chance, bits_of_color(drawn & 3), named);
-    } else {
-        rank = when(wants_card, table_.deck_rng.next(wants_card).below(candidates.size()));
+    const Mask is_smart = players_.is_smart(mover);
+    Choice choice = pick_by_chance(candidates, wants_card,
+                                   without(options.plays | options.names_first_color, is_smart),
+                                   options.names_first_color);
+    choice.card.plane = select(choice.card.plane == kPlanes, from_hand.rank, choice.card.plane);
+
+    const Mask has_choice = (candidates.size() > 1) | (from_hand.wilds != 0);
+    Mask waits = is_smart & (options.names_first_color | (options.plays & has_choice));
+    move.was_weighed = Mask(false);
+    if (std::popcount(lanes_of(waits)) >= enough_waiting) [[unlikely]] {
+        const Choice weighed = weigh_choices<kDigits>(waits);
+        choice = {select(waits, weighed.card, choice.card),
+                  select(waits, weighed.color, choice.color)};
+        move.was_weighed = std::exchange(waits, Mask(false));
     }
-    move.card = candidates.member(rank);
+    move.card = choice.card;
+    const Mask plays_from_hand = without(options.plays, waits);
+    const Mask names_first_color = without(options.names_first_color, waits);
+    move.begins_turn = without(plays_from_hand | move.is_stuck, table_.has_drawn.is_set());
 
     // A drawn card that fits is played at once, but a wild only in the next step, with its color.
     const Mask is_wild = move.card.is_wild();
@@ -105,10 +118,28 @@ Move Stepper::choose_move(const Intent& intent) {
     const Mask fits = (move.card.plane == table_.top.plane) | (move.card.color() == table_.color);
     move.plays = plays_from_hand | without(draws_to_play & fits, is_wild);
     move.names = names_first_color | (plays_from_hand & is_wild);
-    move.color = select(move.names, named, move.card.color());
+    move.color = select(move.names, choice.color, move.card.color());
     const Mask goes_on = draws_to_play & (is_wild | fits | Mask(rules_.draw_until));
     move.passes = without(move.is_stuck, goes_on);
     return move;
+}
+
+// A card from the pile where a lane `draws`, and a card and a color where its player `picks` by
+// chance. One random number serves for both of those. Any other lane gets its first candidate.
+Choice Stepper::pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask draws, Mask picks,
+                               Mask only_color) {
+    Bytes rank;
+    Bytes color = 0;
+    if (players_.any_by_chance()) {
+        const Bytes with_colors = lanes::shift_left<2>(select(only_color, 1, candidates.size()));
+        const Bytes drawn = luck_for(draws, picks)
+                                .below(select(picks, with_colors, when(draws, candidates.size())));
+        rank = select(picks, lanes::shift_right<2>(drawn), drawn);
+        color = bits_of_color(drawn & 3);
+    } else {
+        rank = table_.deck_rng.next(draws).below(when(draws, candidates.size()));
+    }
+    return {candidates.member(rank), color};
 }
 
 // Only duplicate deals need the deck's luck kept apart from that of the players.
@@ -152,8 +183,7 @@ void Stepper::move_card(const Move& move) {
     slots.size[0] = plus_one(move.draws, minus_one(move.plays, slots.size[0]));
     if (memories_.wanted()) take_notes(table_, move);
 
-    table_.top = {select(move.plays, move.card.plane, table_.top.plane),
-                  select(move.plays, move.card.place, table_.top.place)};
+    table_.top = select(move.plays, move.card, table_.top);
     table_.color = select(move.plays | move.names, move.color, table_.color);
     table_.has_drawn = without(table_.has_drawn.is_set() | move.is_stuck, move.plays | move.passes);
     table_.passes = plus_one(move.passes, table_.passes);
@@ -206,7 +236,7 @@ void Stepper::pass_turn(const Move& move, const StepWatcher& watcher) {
 }
 
 Bytes Stepper::choose_partner(Mask on_seven) {
-    const Bytes smallest = smallest_hand(table_.slots, seats_);
+    const Bytes smallest = smallest_hand(table_.slots, seats_).slot;
     const Mask by_chance = on_seven & players_.swaps_by_chance(table_.slots.player(0));
     if (!any(by_chance)) return when(on_seven, smallest);
     return when(on_seven,

@@ -3,18 +3,18 @@
 #include <cstdint>
 #include <functional>
 
+#include "games/uno/lanes/picking.hpp"
 #include "games/uno/lanes/players.hpp"
 #include "games/uno/lanes/rotation.hpp"
 
 namespace cardlab::uno::in_lanes {
 
-// One step of every game. The table is as it was, but for any reshuffle and the clock.
+// One step of every game. The table is as it was, but for any reshuffle.
 struct WatchedStep {
     const Table& table;
     const Options& options;
     const Move& move;
-    const Mask& has_weighed;
-    // These two are of the lanes that have weighed a choice.
+    // These two are of the lanes whose move was weighed.
     const Recalled& recalled;
     const Shortlist& shortlist;
 };
@@ -51,9 +51,13 @@ private:
     [[gnu::flatten, gnu::noinline]] std::uint64_t run_with(std::uint64_t busy,
                                                            const StepWatcher& watcher);
     template <std::size_t kDigits>
-    void weigh_choices(Intent& intent);
+    Move choose_move(int enough_waiting);
+    Choice pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask draws, Mask picks,
+                          Mask only_color);
     template <std::size_t kDigits>
-    Move choose_move(const Intent& intent);
+    [[gnu::flatten, gnu::noinline]] Choice weigh_choices(Mask waiting);
+    template <std::size_t kDigits>
+    [[gnu::flatten, gnu::noinline]] void show(Move move, const StepWatcher& watcher);
     template <std::size_t kDigits>
     [[gnu::flatten, gnu::noinline]] Bytes reshuffle(Mask where);
     template <std::size_t kDigits>
@@ -72,7 +76,6 @@ private:
     SlotTurner turn_slots_ = slot_turner(seats_);
     bool has_duplicates_;
     Players players_;
-    Options options_;
     Recalled recalled_{};
 };
 

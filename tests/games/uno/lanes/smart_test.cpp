@@ -111,7 +111,7 @@ TEST_CASE("the lanes' set of best plays is the general smart's, with any weights
             const auto general = std::make_unique<GeneralBest>(setup_of(plan));
             const auto batch = std::make_unique<in_lanes::Batch>(setup_of(plan));
             batch->on_step = [&](const in_lanes::WatchedStep& step) {
-                lanes::for_each_lane(lanes_of(step.has_weighed), [&](std::size_t lane) {
+                lanes::for_each_lane(lanes_of(step.move.was_weighed), [&](std::size_t lane) {
                     GeneralBest::Plays best;
                     for (std::size_t at = 0; at < step.shortlist.size; ++at) {
                         const in_lanes::Shortlist::Play& play = step.shortlist.plays[at];
