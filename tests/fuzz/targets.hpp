@@ -8,7 +8,7 @@
 #include "base/unicode.hpp"
 #include "bias/summary.hpp"
 #include "cards/deck_file.hpp"
-#include "games/flip/people/evidence.hpp"
+#include "games/flip/fit/evidence.hpp"
 #include "games/game_type.hpp"
 #include "games/uno/weights.hpp"
 #include "logs/log_tally.hpp"

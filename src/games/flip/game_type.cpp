@@ -4,11 +4,11 @@
 
 #include "base/text.hpp"
 #include "games/flip/engine.hpp"
+#include "games/flip/fit/fit_command.hpp"
 #include "games/flip/lanes/engine.hpp"
 #include "games/flip/measures.hpp"
 #include "games/flip/narration.hpp"
-#include "games/flip/people/fit_command.hpp"
-#include "games/flip/people/play.hpp"
+#include "games/flip/play/play.hpp"
 #include "games/flip/registry.hpp"
 #include "games/flip/solver/exact.hpp"
 #include "games/transcript.hpp"

@@ -6,11 +6,11 @@
 #include "games/uno/deck.hpp"
 #include "games/uno/engine.hpp"
 #include "games/uno/lanes/engine.hpp"
-#include "games/uno/learning/train_command.hpp"
 #include "games/uno/measures.hpp"
 #include "games/uno/narration.hpp"
 #include "games/uno/registry.hpp"
 #include "games/uno/rule_presets.hpp"
+#include "games/uno/train/train_command.hpp"
 
 namespace cardlab::uno {
 namespace {

@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "cardlab/core/rng.hpp"
-#include "games/uno/learning/network_file.hpp"
+#include "games/uno/train/network_file.hpp"
 
 namespace cardlab::uno {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "games/uno/expert/network.hpp"
-#include "games/uno/learning/network_file.hpp"
+#include "games/uno/train/network_file.hpp"
 
 namespace cardlab::uno {
 

@@ -1,4 +1,4 @@
-#include "games/flip/people/log_columns.hpp"
+#include "games/flip/fit/log_columns.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Weights are whole numbers of 1/1024, so that every reader gets the same bits.
-#include "games/uno/learning/network_file.hpp"
+#include "games/uno/train/network_file.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "games/uno/learning/shipped_networks.hpp"
+#include "games/uno/train/shipped_networks.hpp"
 #include "io/json.hpp"
 
 namespace cardlab::uno {

@@ -1,11 +1,11 @@
-#include "games/flip/people/fit_command.hpp"
+#include "games/flip/fit/fit_command.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "games/flip/people/fit_report.hpp"
+#include "games/flip/fit/fit_report.hpp"
 #include "io/json.hpp"
 
 namespace cardlab::flip {

@@ -1,4 +1,4 @@
-#include "games/uno/learning/trainer.hpp"
+#include "games/uno/train/trainer.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -6,10 +6,10 @@
 #include <deque>
 
 #include "games/uno/engine.hpp"
-#include "games/uno/learning/learner.hpp"
-#include "games/uno/learning/optimizer.hpp"
 #include "games/uno/registry.hpp"
 #include "games/uno/rule_presets.hpp"
+#include "games/uno/train/learner.hpp"
+#include "games/uno/train/optimizer.hpp"
 
 namespace cardlab::uno {
 namespace {

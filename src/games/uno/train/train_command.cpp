@@ -1,4 +1,4 @@
-#include "games/uno/learning/train_command.hpp"
+#include "games/uno/train/train_command.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -10,7 +10,7 @@
 #include "base/unicode.hpp"
 #include "games/settings.hpp"
 #include "games/uno/game_type.hpp"
-#include "games/uno/learning/trainer.hpp"
+#include "games/uno/train/trainer.hpp"
 #include "io/output_file.hpp"
 #include "stats/distributions.hpp"
 #include "stats/intervals.hpp"

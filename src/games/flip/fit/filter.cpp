@@ -1,4 +1,4 @@
-#include "games/flip/people/filter.hpp"
+#include "games/flip/fit/filter.hpp"
 
 #include <algorithm>
 #include <array>

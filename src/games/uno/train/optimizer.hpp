@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "games/uno/learning/actor_critic.hpp"
+#include "games/uno/train/actor_critic.hpp"
 
 namespace cardlab::uno {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "games/flip/people/evidence.hpp"
+#include "games/flip/fit/evidence.hpp"
 
 namespace cardlab::flip {
 

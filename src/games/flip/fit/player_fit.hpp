@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/flip/people/fit.hpp"
+#include "games/flip/fit/fit.hpp"
 
 namespace cardlab::flip {
 

@@ -1,4 +1,4 @@
-#include "games/flip/people/real_game.hpp"
+#include "games/flip/fit/real_game.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "games/flip/people/log_rows.hpp"
+#include "games/flip/fit/log_rows.hpp"
 
 namespace cardlab::flip {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "games/detail_tally.hpp"
+#include "games/flip/fit/real_game.hpp"
 #include "games/flip/measures.hpp"
-#include "games/flip/people/real_game.hpp"
 
 namespace cardlab::flip {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "games/setup.hpp"
-#include "games/uno/learning/network_file.hpp"
+#include "games/uno/train/network_file.hpp"
 
 namespace cardlab::uno {
 

@@ -1,4 +1,4 @@
-#include "games/flip/people/player_fit.hpp"
+#include "games/flip/fit/player_fit.hpp"
 
 #include <algorithm>
 #include <numeric>

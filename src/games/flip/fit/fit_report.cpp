@@ -1,4 +1,4 @@
-#include "games/flip/people/fit_report.hpp"
+#include "games/flip/fit/fit_report.hpp"
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"

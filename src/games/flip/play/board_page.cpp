@@ -1,4 +1,4 @@
-#include "games/flip/people/board_page.hpp"
+#include "games/flip/play/board_page.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "games/flip/people/log_rows.hpp"
+#include "games/flip/fit/log_rows.hpp"
 
 #include <algorithm>
 #include <map>
@@ -7,8 +7,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "games/flip/people/log_cells.hpp"
-#include "games/flip/people/log_columns.hpp"
+#include "games/flip/fit/log_cells.hpp"
+#include "games/flip/fit/log_columns.hpp"
 #include "io/sheet.hpp"
 
 namespace cardlab::flip {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "games/command_report.hpp"
-#include "games/flip/people/player_fit.hpp"
+#include "games/flip/fit/player_fit.hpp"
 
 namespace cardlab::flip {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/flip/people/filter.hpp"
+#include "games/flip/fit/filter.hpp"
 #include "games/summary.hpp"
 
 namespace cardlab::flip {

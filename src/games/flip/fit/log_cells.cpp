@@ -1,4 +1,4 @@
-#include "games/flip/people/log_cells.hpp"
+#include "games/flip/fit/log_cells.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "games/flip/people/evidence.hpp"
+#include "games/flip/fit/evidence.hpp"
 
 #include <algorithm>
 #include <cmath>

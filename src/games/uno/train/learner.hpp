@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "games/uno/learning/actor_critic.hpp"
+#include "games/uno/train/actor_critic.hpp"
 
 namespace cardlab::uno {
 

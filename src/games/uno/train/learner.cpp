@@ -1,5 +1,5 @@
 // Actor-critic with generalized advantage estimation (Schulman and others, 2016).
-#include "games/uno/learning/learner.hpp"
+#include "games/uno/train/learner.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "games/flip/people/fit.hpp"
+#include "games/flip/fit/fit.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "games/flip/people/play.hpp"
+#include "games/flip/play/play.hpp"
 
 #include <algorithm>
 
@@ -7,8 +7,8 @@
 #include "base/unicode.hpp"
 #include "games/begin_game.hpp"
 #include "games/flip/engine.hpp"
-#include "games/flip/people/board_page.hpp"
-#include "games/flip/people/play_log.hpp"
+#include "games/flip/play/board_page.hpp"
+#include "games/flip/play/play_log.hpp"
 #include "games/program_host.hpp"
 #include "io/json.hpp"
 

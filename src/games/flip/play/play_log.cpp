@@ -1,4 +1,4 @@
-#include "games/flip/people/play_log.hpp"
+#include "games/flip/play/play_log.hpp"
 
 #include <cerrno>
 #include <cstring>
