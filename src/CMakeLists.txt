@@ -50,7 +50,7 @@ function(cardlab_module folder)
 endfunction()
 
 foreach(folder base kernel io options cards stats programs shuffle memory games bias logs results
-               plan exec report cli)
+               plan exec report terminal run commands cli)
     cardlab_module(${folder})
 endforeach()
 
@@ -69,7 +69,7 @@ if(MPI_CXX_FOUND)
     target_compile_definitions(cardlab_exec PRIVATE CARDLAB_MPI)
 endif()
 # No game or shuffle runs in these, and optimizing them fully would double the build time.
-foreach(name results plan exec report cli)
+foreach(name results plan exec report terminal run commands cli)
     target_compile_options(cardlab_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -7,8 +7,8 @@
 #include <CLI/CLI.hpp>
 
 #include "base/text.hpp"
-#include "cli/console.hpp"
-#include "cli/usage.hpp"
+#include "cli/help.hpp"
+#include "terminal/console.hpp"
 
 namespace cardlab::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include <optional>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/destination.hpp"
-#include "cli/signals.hpp"
 #include "exec/tasks.hpp"
 #include "games/command_report.hpp"
 #include "report/progress.hpp"
+#include "run/destination.hpp"
+#include "terminal/console.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 namespace {

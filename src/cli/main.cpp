@@ -6,12 +6,12 @@
 #include <thread>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/help.hpp"
 #include "cli/instruction_set.hpp"
-#include "cli/signals.hpp"
-#include "cli/usage.hpp"
 #include "report/catalog.hpp"
 #include "report/signature.hpp"
+#include "terminal/console.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 namespace {

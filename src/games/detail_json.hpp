@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/detail_tally.hpp"
+#include "games/measure_tally.hpp"
 #include "io/json.hpp"
 
 namespace cardlab::games {

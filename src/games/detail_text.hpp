@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "games/detail_tally.hpp"
+#include "games/measure_tally.hpp"
 
 namespace cardlab::games {
 

@@ -14,8 +14,8 @@
 #include "games/measures.hpp"
 #include "games/outcome.hpp"
 #include "games/setup.hpp"
-#include "games/sitting.hpp"
 #include "games/summary.hpp"
+#include "games/terminal_session.hpp"
 #include "options/setting.hpp"
 
 namespace cardlab::games {

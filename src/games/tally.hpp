@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "games/block_tally.hpp"
-#include "games/detail_tally.hpp"
+#include "games/measure_tally.hpp"
 #include "games/outcome.hpp"
 #include "stats/histogram.hpp"
 #include "stats/moments.hpp"

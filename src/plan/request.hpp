@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "games/game_type.hpp"
 #include "io/input_files.hpp"
-#include "plan/commands.hpp"
+#include "plan/settings.hpp"
 
 namespace cardlab::plan {
 

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "io/cells.hpp"
-#include "results/columns.hpp"
+#include "results/csv_tables.hpp"
 
 namespace cardlab::plan {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/tables.hpp"
+#include "report/text.hpp"
 
 namespace cardlab::report {
 namespace {

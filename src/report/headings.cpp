@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/game_type.hpp"
-#include "report/tables.hpp"
+#include "report/text.hpp"
 #include "results/config_json.hpp"
 
 namespace cardlab::report {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "results/columns.hpp"
+#include "results/csv_tables.hpp"
 
 namespace cardlab::results {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "commands/fit.hpp"
 #include "games/flip/engine.hpp"
-#include "games/flip/fit/fit_command.hpp"
 #include "games/flip/lanes/engine.hpp"
 #include "games/flip/measures.hpp"
 #include "games/flip/narration.hpp"

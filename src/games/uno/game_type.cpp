@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "commands/train.hpp"
 #include "games/transcript.hpp"
 #include "games/uno/deck.hpp"
 #include "games/uno/engine.hpp"
@@ -10,7 +11,6 @@
 #include "games/uno/narration.hpp"
 #include "games/uno/registry.hpp"
 #include "games/uno/rule_presets.hpp"
-#include "games/uno/train/train_command.hpp"
 
 namespace cardlab::uno {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "games/detail_tally.hpp"
 #include "games/flip/fit/real_game.hpp"
 #include "games/flip/measures.hpp"
+#include "games/measure_tally.hpp"
 
 namespace cardlab::flip {
 

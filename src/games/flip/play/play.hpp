@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/setup.hpp"
-#include "games/sitting.hpp"
+#include "games/terminal_session.hpp"
 
 namespace cardlab::flip {
 

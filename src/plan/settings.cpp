@@ -1,4 +1,4 @@
-#include "plan/commands.hpp"
+#include "plan/settings.hpp"
 
 #include <algorithm>
 

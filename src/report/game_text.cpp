@@ -5,7 +5,7 @@
 #include "base/text_table.hpp"
 #include "base/unicode.hpp"
 #include "games/detail_text.hpp"
-#include "report/tables.hpp"
+#include "report/text.hpp"
 #include "results/config_json.hpp"
 
 namespace cardlab::report {

@@ -1,4 +1,4 @@
-#include "cli/screen.hpp"
+#include "terminal/screen.hpp"
 
 #include <cstdio>
 
@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
-#include "cli/console.hpp"
-#include "cli/signals.hpp"
+#include "terminal/console.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 

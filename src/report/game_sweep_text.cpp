@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "base/text_table.hpp"
 #include "base/unicode.hpp"
-#include "report/tables.hpp"
+#include "report/text.hpp"
 
 namespace cardlab::report {
 namespace {

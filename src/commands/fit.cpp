@@ -1,12 +1,12 @@
-#include "games/flip/fit/fit_command.hpp"
+#include "commands/fit.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "games/flip/fit/fit_report.hpp"
 #include "io/json.hpp"
+#include "report/fit_report.hpp"
 
 namespace cardlab::flip {
 namespace {

@@ -2,11 +2,11 @@
 #include <random>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/resume_command.hpp"
-#include "cli/screen.hpp"
-#include "cli/signals.hpp"
 #include "plan/plan.hpp"
+#include "run/resume_command.hpp"
+#include "terminal/console.hpp"
+#include "terminal/screen.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 namespace {

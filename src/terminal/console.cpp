@@ -1,4 +1,4 @@
-#include "cli/console.hpp"
+#include "terminal/console.hpp"
 
 #include <cerrno>
 #include <csignal>
@@ -12,7 +12,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/signals.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 namespace {

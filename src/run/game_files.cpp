@@ -1,9 +1,9 @@
-#include "cli/game_files.hpp"
+#include "run/game_files.hpp"
 
 #include <filesystem>
 
 #include "io/csv_row.hpp"
-#include "report/csv.hpp"
+#include "report/games_csv.hpp"
 #include "results/result_file.hpp"
 
 namespace cardlab::cli {

@@ -4,12 +4,6 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/destination.hpp"
-#include "cli/game_files.hpp"
-#include "cli/resume_command.hpp"
-#include "cli/searches.hpp"
-#include "cli/signals.hpp"
 #include "exec/processors.hpp"
 #include "plan/experiment_file.hpp"
 #include "plan/plan.hpp"
@@ -17,6 +11,12 @@
 #include "results/goal.hpp"
 #include "results/merge.hpp"
 #include "results/result_file.hpp"
+#include "run/destination.hpp"
+#include "run/game_files.hpp"
+#include "run/resume_command.hpp"
+#include "run/searches.hpp"
+#include "terminal/console.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 namespace {

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "io/output_folder.hpp"
-#include "plan/recipe.hpp"
 #include "plan/request.hpp"
-#include "results/columns.hpp"
+#include "plan/saved_experiment.hpp"
+#include "results/csv_tables.hpp"
 #include "results/summary.hpp"
 
 namespace cardlab::cli {

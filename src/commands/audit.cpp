@@ -1,11 +1,11 @@
 #include <unistd.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/destination.hpp"
-#include "cli/signals.hpp"
 #include "plan/log_job.hpp"
 #include "report/progress.hpp"
+#include "run/destination.hpp"
+#include "terminal/console.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 

@@ -1,4 +1,4 @@
-#include "report/csv.hpp"
+#include "report/games_csv.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "cli/resume_command.hpp"
+#include "run/resume_command.hpp"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include "base/unicode.hpp"
 #include "cards/uno_names.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "plan/planners.hpp"
+#include "terminal/console.hpp"
 
 namespace cardlab::cli {
 namespace {

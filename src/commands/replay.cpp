@@ -3,11 +3,11 @@
 
 #include "base/numbers.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "games/transcript.hpp"
 #include "plan/plan.hpp"
-#include "plan/recipe.hpp"
+#include "plan/saved_experiment.hpp"
 #include "results/result_file.hpp"
+#include "terminal/console.hpp"
 
 namespace cardlab::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/detail_tally.hpp"
+#include "games/measure_tally.hpp"
 
 #include <map>
 #include <utility>

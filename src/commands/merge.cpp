@@ -1,10 +1,10 @@
 #include "results/merge.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/destination.hpp"
 #include "exec/runner.hpp"
 #include "results/result_file.hpp"
+#include "run/destination.hpp"
+#include "terminal/console.hpp"
 
 namespace cardlab::cli {
 

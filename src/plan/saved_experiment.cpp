@@ -1,4 +1,4 @@
-#include "plan/recipe.hpp"
+#include "plan/saved_experiment.hpp"
 
 #include <algorithm>
 #include <fstream>

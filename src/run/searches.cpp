@@ -1,4 +1,4 @@
-#include "cli/searches.hpp"
+#include "run/searches.hpp"
 
 #include <chrono>
 

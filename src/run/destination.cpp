@@ -1,4 +1,4 @@
-#include "cli/destination.hpp"
+#include "run/destination.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -9,16 +9,16 @@
 
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/signals.hpp"
 #include "games/command_report.hpp"
-#include "report/csv.hpp"
+#include "report/games_csv.hpp"
 #include "report/json.hpp"
 #include "report/progress.hpp"
-#include "report/tables.hpp"
+#include "report/text.hpp"
 #include "results/detail_columns.hpp"
 #include "results/goal.hpp"
 #include "results/result_file.hpp"
+#include "terminal/console.hpp"
+#include "terminal/signals.hpp"
 
 namespace cardlab::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/uno/train/train_command.hpp"
+#include "commands/train.hpp"
 
 #include <algorithm>
 #include <filesystem>

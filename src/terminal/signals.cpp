@@ -1,4 +1,4 @@
-#include "cli/signals.hpp"
+#include "terminal/signals.hpp"
 
 #include <atomic>
 #include <csignal>

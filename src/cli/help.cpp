@@ -1,4 +1,4 @@
-#include "cli/usage.hpp"
+#include "cli/help.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "report/tables.hpp"
+#include "report/text.hpp"
 
 #include <algorithm>
 #include <set>

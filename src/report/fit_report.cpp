@@ -1,4 +1,4 @@
-#include "games/flip/fit/fit_report.hpp"
+#include "report/fit_report.hpp"
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"

@@ -4,7 +4,7 @@
 
 #include "base/sink.hpp"
 #include "exec/worker.hpp"
-#include "results/columns.hpp"
+#include "results/csv_tables.hpp"
 #include "results/summary.hpp"
 
 namespace cardlab::report {

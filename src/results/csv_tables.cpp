@@ -1,4 +1,4 @@
-#include "results/columns.hpp"
+#include "results/csv_tables.hpp"
 
 #include <algorithm>
 #include <initializer_list>
