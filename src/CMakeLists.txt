@@ -49,7 +49,7 @@ function(cardlab_module folder)
     target_sources(cardlab_modules PRIVATE $<TARGET_OBJECTS:cardlab_${name}>)
 endfunction()
 
-foreach(folder base kernel io options cards stats programs shuffle memory games bias logs results
+foreach(folder base kernel io tables options cards stats programs shuffle memory games bias logs results
                plan exec report terminal run commands cli)
     cardlab_module(${folder})
 endforeach()
@@ -69,7 +69,7 @@ if(MPI_CXX_FOUND)
     target_compile_definitions(cardlab_exec PRIVATE CARDLAB_MPI)
 endif()
 # No game or shuffle runs in these, and optimizing them fully would double the build time.
-foreach(name results plan exec report terminal run commands cli)
+foreach(name tables results plan exec report terminal run commands cli)
     target_compile_options(cardlab_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

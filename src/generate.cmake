@@ -1,5 +1,6 @@
 # Headers made at configure time: the files of data/ that are compiled in, and for each kind of
-# plug-in one header that includes them all, so that a new game or plug-in needs only its registry line.
+# plug-in one header that includes them all, so that a new game, plug-in or command needs only its
+# registry line.
 set(GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
 
 function(header_of_includes name)
@@ -17,6 +18,14 @@ foreach(folder memory/models shuffle/algorithms ${strategy_folders})
     header_of_includes(${folder} ${folder}/*.hpp
                        ${PROJECT_SOURCE_DIR}/include/cardlab/${released_folder}/*.hpp)
 endforeach()
+
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/commands commands/*.cpp)
+list(REMOVE_ITEM commands game.cpp registry.cpp)
+list(TRANSFORM commands REPLACE "(.+)[.]cpp" "Command \\1_command()@END@\n")
+string(JOIN "" declarations ${commands})
+set(END ";")
+file(CONFIGURE OUTPUT ${GENERATED_DIR}/commands/every_command.hpp
+     CONTENT "#pragma once\n\nnamespace cardlab::commands {\n${declarations}}\n")
 
 function(read_data_file path variable)
     file(READ ${path} text)

@@ -13,51 +13,45 @@
 namespace cardlab::cli {
 namespace {
 
+using commands::Command;
+
 bool asks_for_help(const std::string& word) {
     return word == "--help" || word == "-h";
 }
 
-const Usage& usage_named(const std::string& name) {
+const Command& command_named(const std::string& name) {
     std::vector<std::string> names;
-    for (const Usage& usage : usages()) {
-        if (usage.name == name) return usage;
-        names.push_back(usage.name);
+    for (const Command& command : commands::all_commands()) {
+        if (command.name == name) return command;
+        names.push_back(command.name);
     }
     throw InputError("{}", unknown_name("command", name, names));
 }
 
-bool names_a_game(const Usage& usage) {
-    return usage.command == plan::kReplay || usage.command == plan::kPlay ||
-           (usage.game_command != nullptr && usage.game_command->names_game);
-}
-
 // A folder that has a game's name is written ./NAME.
-bool replays_folder(const Usage& usage, const std::vector<std::string>& rest) {
+bool starts_with_folder(const Command& command, const std::vector<std::string>& rest) {
     std::error_code ignored;
-    return usage.command == plan::kReplay && !rest.empty() &&
-           games::find_game(rest[0]) == nullptr && !rest[0].starts_with('-') &&
-           std::filesystem::is_directory(rest[0], ignored);
+    return command.takes_folder_for_game && !rest.empty() && games::find_game(rest[0]) == nullptr &&
+           !rest[0].starts_with('-') && std::filesystem::is_directory(rest[0], ignored);
 }
 
 // Takes the name of the game off the front of `rest`.
-const games::GameType* take_game(const Usage& usage, std::vector<std::string>& rest) {
-    const std::vector<std::string_view> choices = split(trimmed(usage.operands), '|');
+const games::GameType* take_game(const Command& command, std::vector<std::string>& rest) {
     const std::string name = rest.empty() ? "" : rest.front();
-    if (asks_for_help(name)) return games::find_game(choices.front());
-    std::vector<std::string> commands;
-    for (const std::string_view choice : choices) {
-        if (games::find_game(choice) == nullptr) continue;
-        commands.push_back(fmt::format("\"cardlab {} {}\"", usage.name, choice));
-        if (!same_name(choice, name)) continue;
+    if (asks_for_help(name)) return games::find_game(command.games.front());
+    std::vector<std::string> choices;
+    for (const std::string& game : command.games) {
+        choices.push_back(fmt::format("\"cardlab {} {}\"", command.name, game));
+        if (!same_name(game, name)) continue;
         rest.erase(rest.begin());
-        return games::find_game(choice);
+        return games::find_game(game);
     }
-    if (usage.command == plan::kReplay) commands.emplace_back("a folder of results");
-    throw InputError("{} needs a game first: {}", usage.name, joined(commands, " or "));
+    if (command.takes_folder_for_game) choices.emplace_back("a folder of results");
+    throw InputError("{} needs a game first: {}", command.name, joined(choices, " or "));
 }
 
-// CLI11 only sorts the words. Every value stays text, because its own reading of numbers takes -1
-// for 2^64-1 and refuses 1e6.
+// CLI11 only sorts the words. Every value stays text, because CLI11's own reading of numbers takes
+// -1 for 2^64-1 and refuses 1e6.
 class FlagReader {
 public:
     explicit FlagReader(const std::vector<Setting>& settings) : settings_(settings) {
@@ -136,40 +130,43 @@ private:
     std::map<const CLI::Option*, const Setting*> setting_of_;
 };
 
-void check_operands(const Usage& usage, const std::vector<std::string>& operands) {
-    const bool takes_any = !usage.operands.empty() && !names_a_game(usage);
-    const std::size_t most = usage.operands.ends_with("...") ? operands.size() : takes_any ? 1 : 0;
+void check_operands(const Command& command, const std::vector<std::string>& operands,
+                    bool has_folder) {
+    const std::size_t most = command.operands.ends_with("...")         ? operands.size()
+                             : !command.operands.empty() || has_folder ? 1
+                                                                       : 0;
     if (operands.size() > most) {
         throw InputError("unexpected {}; see \"cardlab {} --help\"", in_quotes(operands[most]),
-                         usage.name);
+                         command.name);
     }
 }
 
 }  // namespace
 
-std::optional<Invocation> parse_arguments(std::vector<std::string> words, const InputFiles& files) {
+std::optional<Invocation> parse_arguments(const run::Context& context) {
+    std::vector<std::string> words = context.words;
     if (words.size() > 2 && words[1] == "help") words = {words[0], words[2], "--help"};
     if (words.size() < 2 || words[1] == "help" || asks_for_help(words[1])) {
-        print(overview());
+        terminal::print(overview());
         return std::nullopt;
     }
     if (words[1] == "--version" || words[1] == "-V") {
-        print("cardlab " CARDLAB_VERSION "\n");
+        terminal::print("cardlab " CARDLAB_VERSION "\n");
         return std::nullopt;
     }
-    const Usage& usage = usage_named(words[1]);
+    const Command& command = command_named(words[1]);
     std::vector<std::string> rest(words.begin() + 2, words.end());
-    const bool of_folder = replays_folder(usage, rest);
-    const games::GameType* const game =
-        names_a_game(usage) && !of_folder ? take_game(usage, rest) : usage.game;
-    Invocation call = {usage.command, empty_request(usage, game), {}, words, usage.game_command};
+    const bool has_folder = starts_with_folder(command, rest);
+    plan::Request request =
+        command.request(command.games.empty() || has_folder ? nullptr : take_game(command, rest));
     if (std::ranges::any_of(rest, asks_for_help)) {
-        print(help_for(usage, call.request));
+        terminal::print(help_for(command, request));
         return std::nullopt;
     }
-    call.operands = FlagReader(call.request.settings()).read(rest, call.request, files);
-    check_operands(usage, {call.operands.begin() + (of_folder ? 1 : 0), call.operands.end()});
-    return call;
+    const std::vector<std::string> operands =
+        FlagReader(request.settings()).read(rest, request, context.files);
+    check_operands(command, operands, has_folder);
+    return Invocation{command, {std::move(request), operands, context}};
 }
 
 }  // namespace cardlab::cli

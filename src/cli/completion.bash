@@ -10,7 +10,7 @@ _cardlab() {
     local -a asked=("$command")
     [[ $command == replay || $command == play || $command == train ]] && asked+=("${COMP_WORDS[2]}")
     if ((COMP_CWORD == 1)); then
-        words="$("$program" --help | awk '/^  [a-z]+  +[A-Z]/ { print $1 }') --help --version"
+        words="$("$program" --help | awk '/^  [a-z][a-z0-9_-]*  +[A-Z]/ { print $1 }') --help --version"
     elif [[ $current == -* ]]; then
         words="$("$program" "${asked[@]}" --help 2> /dev/null | grep -oE '^  (-., |    )--[a-z-]+' | cut -c7-) --help"
     else

@@ -5,53 +5,23 @@
 #include <new>
 #include <thread>
 
-#include "cli/commands.hpp"
-#include "cli/help.hpp"
+#include "cli/arguments.hpp"
 #include "cli/instruction_set.hpp"
-#include "report/catalog.hpp"
-#include "report/signature.hpp"
 #include "terminal/console.hpp"
-#include "terminal/signals.hpp"
+#include "terminal/exit_code.hpp"
 
 namespace cardlab::cli {
 namespace {
 
+using namespace terminal;
+
 int dispatch(std::vector<std::string> words, const exec::Cluster& cluster) {
-    const InputFiles files(warn);
-    const std::optional<Invocation> call = parse_arguments(std::move(words), files);
-    if (!call) return kDone;
-    if (call->request.has("progress") && call->request.on("progress")) treat_status_as_terminal();
-    if ((call->command & (plan::kExperimentKinds | plan::kRun)) != 0) {
-        return run_batch(*call, files, cluster);
-    }
-    if (!cluster.leads()) return kDone;
-    switch (call->command) {
-        case plan::kAudit:
-            return run_audit(*call);
-        case plan::kMerge:
-            return run_merge(*call);
-        case plan::kReplay:
-            return run_replay(*call, files);
-        case plan::kDeal:
-            return run_deal(*call);
-        case plan::kGameCommand:
-            return run_game_command(*call, files);
-        case plan::kPlay:
-            return run_play(*call, files);
-        case plan::kList:
-            if (call->operands == std::vector<std::string>{"commands"}) {
-                print(commands_as_json());
-                return kDone;
-            }
-            report::write_catalog(call->operands.empty() ? "" : call->operands[0],
-                                  call->request.text("format"), print);
-            return kDone;
-        default:
-            print(
-                report::signature(threads_of(call->request), call->request.small_count("stream")) +
-                "\n");
-            return kDone;
-    }
+    const std::optional<Invocation> invocation =
+        parse_arguments({std::move(words), InputFiles(warn), cluster});
+    if (!invocation) return kDone;
+    const auto& [command, call] = *invocation;
+    if (call.request.has("progress") && call.request.on("progress")) treat_status_as_terminal();
+    return command.runs_on_every_rank || cluster.leads() ? command.run(call) : kDone;
 }
 
 // A rank that fails leaves without finishing MPI, and the launcher then ends the others. Most
@@ -93,7 +63,7 @@ int main(int argc, char** argv) {
 #endif
     const int code = cardlab::cli::run_to_exit_code({argv, argv + argc});
     // A thread may still be in the middle of a very long game, and must not see statics destroyed.
-    if (code != cardlab::cli::kDone) {
+    if (code != cardlab::terminal::kDone) {
         std::fflush(stdout);
         std::quick_exit(code);
     }

@@ -2,11 +2,10 @@
 #include "base/text_table.hpp"
 #include "base/unicode.hpp"
 #include "cards/uno_names.hpp"
-#include "cli/commands.hpp"
+#include "commands/command.hpp"
 #include "plan/planners.hpp"
-#include "terminal/console.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::commands {
 namespace {
 
 // A row for `cardlab audit` to read back, which knows a label by its printable form too.
@@ -16,9 +15,7 @@ std::string as_cell(const std::string& text) {
     return is_plain ? label : '"' + replaced(label, "\"", "\"\"") + '"';
 }
 
-}  // namespace
-
-int run_deal(const Invocation& call) {
+int run_deal(const Call& call) {
     const plan::Request& request = call.request;
     const std::shared_ptr<const Deck> deck = plan::Decks().of(request);
     const shuffle::Shuffler shuffler = request.parse("algorithm", shuffle::Shuffler::parse);
@@ -38,10 +35,30 @@ int run_deal(const Invocation& call) {
         std::ranges::transform(order, cells.begin(), [&](Card card) -> const std::string& {
             return labels[deck->label_of(card)];
         });
-        print(width == 0 ? joined(cells, ",") + "\n"
-                         : (index > 0 ? "\n" : "") + board_text(cells, width));
+        terminal::print(width == 0 ? joined(cells, ",") + "\n"
+                                   : (index > 0 ? "\n" : "") + board_text(cells, width));
     }
-    return kDone;
+    return terminal::kDone;
 }
 
-}  // namespace cardlab::cli
+}  // namespace
+
+Command deal_command() {
+    const plan::Settings own = {
+        {Key::text("algorithm", "fisher-yates", "The shuffle, as riffle:passes=2+cut"), "SPEC",
+         Setting::kPlain, 'a'},
+        {Key::count("shuffles", "1", 1, static_cast<double>(kMaxCount), "Decks to print"), "N",
+         Setting::kPlain, 'n'},
+    };
+    return {
+        .name = "deal",
+        .summary = "Print shuffled decks, as rows or as a board",
+        .examples = {"deal --deck uno98 --width 14",
+                     "deal -a riffle --deck poker52 -n 1e4 | cardlab audit - --deck poker52"},
+        .request = takes(plan::combined(
+            {own, plan::shared_settings("cards deck width notation seed threads quiet")})),
+        .run = run_deal,
+    };
+}
+
+}  // namespace cardlab::commands

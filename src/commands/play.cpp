@@ -1,19 +1,43 @@
 #include <algorithm>
 #include <random>
 
-#include "cli/commands.hpp"
+#include "commands/command.hpp"
 #include "plan/plan.hpp"
 #include "run/resume_command.hpp"
-#include "terminal/console.hpp"
 #include "terminal/screen.hpp"
-#include "terminal/signals.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::commands {
 namespace {
+
+plan::Request play_request(const games::GameType* game) {
+    plan::Settings of_game;
+    for (const games::GameType* each : games::game_types()) {
+        if (game == nullptr || game == each)
+            of_game = plan::combined({of_game, each->about().play_settings});
+    }
+    const plan::Settings own = {
+        {Key::text("player", "", "An opponent, as MODEL[:key=value,...]; once for each"), "SPEC",
+         Setting::kRepeated, 'p'},
+        {Key::text("name", "You", "Your name, on the screen and in the log"), "NAME"},
+        {Key::text("log", "", "Add each turn to this file, for cardlab fit"), "FILE"},
+        {Key::count("games", "1", 1, 1e6, "Games to play"), "N", Setting::kPlain, 'n'},
+        {Key::choice("seating", {"fixed", "random"},
+                     "You first and the rest as listed, or a fresh seating each game"),
+         "fixed|random"},
+        {Key::text("rules", "", "The rules, as the game's own command takes them"), "SPEC"},
+        {Key::text("shuffle", "fisher-yates", "The shuffle for the deal"), "SPEC"},
+        {Key::count("seed", "", 0, 0x1p64,
+                    "The same seed gives the same cards (default: a new one)"),
+         "S"},
+    };
+    return plan::Request(
+        plan::combined({of_game, own, plan::shared_settings("notation program_timeout quiet")}),
+        plan::kOther, game);
+}
 
 // The games as a run would plan them, with a stand-in for the person as the first player.
 plan::Request as_run(const plan::Request& play, const InputFiles& files) {
-    plan::Request run(plan::kGame, play.game());
+    plan::Request run = plan::Request::for_game(*play.game());
     const bool has_deck = std::ranges::any_of(play.settings(), [&](const Setting& setting) {
         return setting.is(Setting::kChoosesDeck) && play.has(setting.key.name);
     });
@@ -35,34 +59,50 @@ plan::Request as_run(const plan::Request& play, const InputFiles& files) {
     return run;
 }
 
-}  // namespace
-
-int run_play(const Invocation& call, const InputFiles& files) {
+int run_play(const Call& call) {
     const plan::Request& request = call.request;
-    const plan::Request run = as_run(request, files);
+    const plan::Request run = as_run(request, call.context.files);
     const plan::Plan plan = plan::make_plan({&run, 1});
     const auto& setup = std::get<games::Setup>(*plan.jobs[0]);
 
-    games::Sitting sitting = {
-        .show_page = {}, .ask = Screen::ask, .columns = Screen::columns(), .warn = warn};
-    if (request.has("notation")) sitting.notation = notation_named(request.text("notation"));
-    if (request.has("log")) sitting.log_path = request.text("log");
-    catch_interrupts(true);
+    games::TerminalSession session = {.show_page = {},
+                                      .ask = terminal::Screen::ask,
+                                      .columns = terminal::Screen::columns(),
+                                      .warn = terminal::warn};
+    if (request.has("notation")) session.notation = notation_named(request.text("notation"));
+    if (request.has("log")) session.log_path = request.text("log");
+    terminal::catch_interrupts(true);
     try {
-        Screen screen;
-        sitting.show_page = [&](std::string_view page) { screen.show_page(page); };
-        setup.type().play_with_person(setup, sitting);
-    } catch (const PersonLeft&) {
-        sitting.summary += "Stopped.\n";
+        terminal::Screen screen;
+        session.show_page = [&](std::string_view page) { screen.show_page(page); };
+        setup.type().play_with_person(setup, session);
+    } catch (const terminal::PersonLeft&) {
+        session.summary += "Stopped.\n";
     }
 
-    print(fmt::format("\n{}The seed was {}.\n", sitting.summary, setup.config.seed));
-    if (!sitting.next_command.empty()) {
-        sitting.next_command.insert(sitting.next_command.begin(), "cardlab");
-        print(
-            fmt::format("To see which memory you have: {}\n", shell_command(sitting.next_command)));
+    terminal::print(fmt::format("\n{}The seed was {}.\n", session.summary, setup.config.seed));
+    if (!session.next_command.empty()) {
+        session.next_command.insert(session.next_command.begin(), "cardlab");
+        terminal::print(fmt::format("To see which memory you have: {}\n",
+                                    run::shell_command(session.next_command)));
     }
-    return interrupting_signal() != 0 ? kInterrupted + interrupting_signal() : kDone;
+    return terminal::done_or_interrupted();
 }
 
-}  // namespace cardlab::cli
+}  // namespace
+
+Command play_command() {
+    Command command = {.name = "play",
+                       .summary = "Play in the terminal, alone or against any players",
+                       .examples = {},
+                       .request = play_request,
+                       .run = run_play};
+    for (const games::GameType* game : games::game_types()) {
+        if (game->about().play_example.empty()) continue;
+        command.games.push_back(game->about().name);
+        command.examples.push_back(game->about().play_example);
+    }
+    return command;
+}
+
+}  // namespace cardlab::commands

@@ -2,15 +2,48 @@
 #include <filesystem>
 
 #include "base/numbers.hpp"
-#include "cli/commands.hpp"
+#include "commands/command.hpp"
 #include "games/transcript.hpp"
 #include "plan/plan.hpp"
 #include "plan/saved_experiment.hpp"
 #include "results/result_file.hpp"
-#include "terminal/console.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::commands {
 namespace {
+
+// These choose and show a game, and change none.
+plan::Settings display_settings() {
+    const plan::Settings own = {
+        {Key::count("game", "0", 0, static_cast<double>(kMaxCount) - 1, "The game to show, from 0"),
+         "I"},
+        {Key::count("result", "", 1, 1e4, "The result it belongs to, from 1, if there are several"),
+         "N"},
+        {Key::choice("format", {"table", "json", "csv"}, "Text, or one JSON event a line"),
+         "table|json", Setting::kWholeRun},
+    };
+    return plan::combined({own, plan::shared_settings("width notation")});
+}
+
+// A replay takes every flag of the run, so that the run's command can be pasted. The game's own
+// --width comes first, and so wins.
+plan::Request replay_request(const games::GameType* game) {
+    plan::Settings of_run = plan::game_settings(game);
+    const auto sweep =
+        std::ranges::find(of_run, "sweep", [](const Setting& setting) { return setting.key.name; });
+    return plan::Request(plan::combined({{of_run.begin(), sweep}, display_settings(), of_run}),
+                         plan::kGame, game);
+}
+
+// The help shows only the flags that change the game.
+void hide_what_changes_no_replay(plan::Settings& settings) {
+    std::erase_if(settings, [](const Setting& setting) {
+        const std::string& name = setting.key.name;
+        if (setting.is(Setting::kWholeRun)) return name != "format" && !contains(name, "program");
+        return name.starts_with("seconds_per") ||
+               std::ranges::count(
+                   split("games precision confidence exact measures balance share", ' '), name) > 0;
+    });
+}
 
 struct Replayable {
     plan::Plan plan;
@@ -27,12 +60,12 @@ Replayable from_flags(const plan::Request& request) {
 
 Replayable from_folder(const std::filesystem::path& folder, const plan::Request& request,
                        const InputFiles& files) {
-    if (!plan::holds_recipe(folder)) {
+    if (!plan::holds_saved_experiment(folder)) {
         throw InputError(
             "{} holds no {} that cardlab saved; name the game, and give the flags of the run",
-            folder.string(), plan::kRecipeFile);
+            folder.string(), plan::kSavedExperimentFile);
     }
-    const plan::Request showing(plan::kReplay);
+    const plan::Request showing(display_settings());
     for (const auto& [name, values] : request.raw) {
         const bool chooses_games = name == "stream" || !request.find(name)->is(Setting::kWholeRun);
         if (showing.find(name) == nullptr && chooses_games) {
@@ -43,7 +76,7 @@ Replayable from_folder(const std::filesystem::path& folder, const plan::Request&
     plan::RawSettings flags = request.raw;
     std::erase_if(flags, [](const auto& entry) { return !contains(entry.first, "program"); });
     const plan::Experiments experiments =
-        plan::read_experiments(files.open(folder / plan::kRecipeFile), files, flags);
+        plan::read_experiments(files.open(folder / plan::kSavedExperimentFile), files, flags);
     Replayable found = {plan::make_plan(experiments.requests), {}};
     found.run = plan::start_run(found.plan);
     const results::RunState saved = results::load_run(folder / results::kResultFile);
@@ -65,8 +98,8 @@ std::size_t result_to_replay(const plan::Request& request, const results::RunSta
     } else if (const auto first = std::ranges::find_if(results, &results::Result::game_tally);
                of_folder && chosen == 0 && first != results.end()) {
         chosen = static_cast<std::size_t>(first - results.begin()) + 1;
-        warn(fmt::format("this is result {} of {}; --result N chooses another", chosen,
-                         results.size()));
+        terminal::warn(fmt::format("this is result {} of {}; --result N chooses another", chosen,
+                                   results.size()));
     }
     if (chosen == 0 || chosen > results.size()) {
         throw InputError("{} {}; choose one with --result, from 1",
@@ -102,17 +135,15 @@ unsigned stream_of(const results::RunState& run, const results::Result& result,
     return found;
 }
 
-}  // namespace
-
-int run_replay(const Invocation& call, const InputFiles& files) {
+int run_replay(const Call& call) {
     const plan::Request& request = call.request;
     if (request.has("exact"))
         throw InputError("--exact plays no games, so there is none to replay");
     if (request.text("format") == "csv")
         throw InputError("--format must be table or json for a replay");
     const bool of_folder = !call.operands.empty();
-    const Replayable found =
-        of_folder ? from_folder(call.operands[0], request, files) : from_flags(request);
+    const Replayable found = of_folder ? from_folder(call.operands[0], request, call.context.files)
+                                       : from_flags(request);
     const std::size_t at = result_to_replay(request, found.run, of_folder);
     const results::Result& result = found.run.results[at];
     games::ReplayOptions options = {request.count("game"), request.text("format") == "json", {}};
@@ -121,13 +152,33 @@ int run_replay(const Invocation& call, const InputFiles& files) {
     if (of_folder || request.has("games")) check_was_played(result, options.game);
     options.stream = stream_of(found.run, result, options.game);
     if (request.has("out") || request.has("games_csv") || request.has("moves_csv"))
-        warn("a replay writes no files");
+        terminal::warn("a replay writes no files");
 
     games::Setup setup = std::get<games::Setup>(*found.plan.jobs[at]);
     for (games::PlayerConfig& player : setup.config.players)
         player.name = results::filled_in(player.name, result.sweep);
-    games::replay(setup, result.name, options, print_data);
-    return kDone;
+    games::replay(setup, result.name, options, terminal::print_data);
+    return terminal::kDone;
 }
 
-}  // namespace cardlab::cli
+}  // namespace
+
+Command replay_command() {
+    std::vector<std::string> examples = {"replay results/quickstart --game 17"};
+    for (const games::GameType* game : games::game_types()) {
+        if (!game->about().help.replay_example.empty())
+            examples.push_back(game->about().help.replay_example);
+    }
+    return {
+        .name = "replay",
+        .summary = "Show one game of a run, move by move",
+        .examples = examples,
+        .games = games::game_names(),
+        .takes_folder_for_game = true,
+        .request = replay_request,
+        .edit_help = hide_what_changes_no_replay,
+        .run = run_replay,
+    };
+}
+
+}  // namespace cardlab::commands

@@ -1,21 +1,21 @@
-#include "commands/train.hpp"
-
 #include <algorithm>
 #include <filesystem>
 #include <set>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "base/text_table.hpp"
 #include "base/unicode.hpp"
+#include "commands/command.hpp"
 #include "games/settings.hpp"
 #include "games/uno/game_type.hpp"
 #include "games/uno/train/trainer.hpp"
 #include "io/output_file.hpp"
+#include "run/long_work.hpp"
 #include "stats/distributions.hpp"
 #include "stats/intervals.hpp"
+#include "tables/writers.hpp"
 
-namespace cardlab::uno {
+namespace cardlab::commands {
 namespace {
 
 constexpr std::size_t kMostTables = 256;
@@ -24,9 +24,9 @@ std::vector<unsigned> read_table_sizes(std::string_view text) {
     std::vector<unsigned> sizes;
     for (const std::string_view part : split(text, ',')) {
         const std::optional<std::uint64_t> size = read_count(trimmed(part));
-        if (!size || *size < kMinPlayers || *size > kMaxPlayers)
+        if (!size || *size < uno::kMinPlayers || *size > uno::kMaxPlayers)
             throw InputError("--players: {} is no number from {} to {}", in_quotes(part),
-                             kMinPlayers, kMaxPlayers);
+                             uno::kMinPlayers, uno::kMaxPlayers);
         sizes.push_back(static_cast<unsigned>(*size));
     }
     return sizes;
@@ -40,17 +40,18 @@ Options for_one_round(const Options& rules) {
     return changed;
 }
 
-// Each size under each set of rules.
-std::vector<TrainingTable> tables_for(const TrainingRecord& record, const InputFiles& files) {
+// A table of each size under each set of rules.
+std::vector<uno::TrainingTable> tables_for(const uno::TrainingRecord& record,
+                                           const InputFiles& files) {
     // Early in training, players who may draw can put the end off for long.
     constexpr memory::Turn kMostTurns = 2000;
     if (record.players.size() * record.rules.size() > kMostTables)
         throw InputError("--players and --rules make more than {} kinds of table", kMostTables);
-    const games::GameType& game = game_type();
+    const games::GameType& game = uno::game_type();
     const auto deck = with_context("--deck", [&] {
         return std::make_shared<const Deck>(game.prepare_deck(Deck::open(record.deck, files)));
     });
-    std::vector<TrainingTable> tables;
+    std::vector<uno::TrainingTable> tables;
     for (const std::string& rules : record.rules) {
         with_context("--rules " + rules, [&] {
             const games::Setup empty = {
@@ -80,100 +81,122 @@ std::string win_rate_text(std::uint64_t wins, std::uint64_t games) {
                        100 * ci.high);
 }
 
-// Returns false if it was interrupted.
-bool train_with_progress(Trainer& trainer, const TrainingTable& shown, std::uint64_t games,
-                         const games::CommandCall& call) {
+auto in_parallel(const run::LongWork& work) {
+    return [&work](std::size_t count, const std::function<void(std::size_t)>& task) {
+        work.run_round(count, task);
+    };
+}
+
+// Returns false if the user stopped the training.
+bool train_with_progress(uno::Trainer& trainer, const uno::TrainingTable& shown,
+                         std::uint64_t games, bool is_quiet, run::LongWork& work) {
     constexpr std::uint64_t kLooks = 10;
     constexpr std::uint64_t kGamesPerLook = 20'000;
     const std::uint64_t between_looks = std::max(games / kLooks, 5 * kGamesPerLook);
     for (std::uint64_t next_look = between_looks; trainer.games_played() < games;) {
-        trainer.play_batch(call.in_parallel);
+        trainer.play_batch(in_parallel(work));
         const std::uint64_t played = trainer.games_played();
-        if (!call.report_progress(played, games)) return false;
-        if (played < next_look || played == games || call.is_quiet) continue;
+        if (!work.show_progress({played, games})) return false;
+        if (played < next_look || played == games || is_quiet) continue;
         next_look += between_looks;
         const std::uint64_t wins =
-            wins_against_smart(trainer.result(), shown, kGamesPerLook, call.in_parallel);
-        call.say(fmt::format("After {} it wins {} against {} smart\n", counted(played, "game"),
-                             win_rate_text(wins, kGamesPerLook), shown.players - 1));
+            uno::wins_against_smart(trainer.result(), shown, kGamesPerLook, in_parallel(work));
+        work.clear_bar();
+        terminal::print_status(fmt::format("After {} it wins {} against {} smart\n",
+                                           counted(played, "game"),
+                                           win_rate_text(wins, kGamesPerLook), shown.players - 1));
     }
     return true;
 }
 
-std::string results_table(const TrainedNetwork& trained, const std::vector<TrainingTable>& tables,
-                          const TrainingRecord& record, const games::CommandCall& call) {
+std::string results_table(const uno::TrainedNetwork& trained,
+                          const std::vector<uno::TrainingTable>& tables,
+                          const uno::TrainingRecord& record, run::LongWork& work) {
     const std::uint64_t games =
         std::clamp<std::uint64_t>(record.games / tables.size() / 2, 2000, 200'000);
-    TextTable text("lrrr");
-    text.add({"Rules", "Players", "Wins against smart (95%)", "Even"});
-    std::set<std::pair<std::string, unsigned>> shown;
-    for (const TrainingTable& table : tables) {
-        if (!call.report_progress(record.games, record.games)) break;
-        if (!shown.emplace(table.rules, table.players).second) continue;
-        text.add({printable(table.rules), std::to_string(table.players),
-                  win_rate_text(wins_against_smart(trained, table, games, call.in_parallel), games),
-                  fmt::format("{:.1f}%", 100.0 / table.players)});
-    }
-    return text.text();
+    const auto make_rows = [&](const tables::AddRow& add) {
+        std::set<std::pair<std::string, unsigned>> shown;
+        for (const uno::TrainingTable& table : tables) {
+            if (!work.show_progress({record.games, record.games})) break;
+            if (!shown.emplace(table.rules, table.players).second) continue;
+            add({table.rules, std::uint64_t{table.players},
+                 win_rate_text(uno::wins_against_smart(trained, table, games, in_parallel(work)),
+                               games),
+                 fmt::format("{:.1f}%", 100.0 / table.players)});
+        }
+    };
+    return tables::as_text(
+        {{tables::left("Rules"), "Players", "Wins against smart (95%)", "Even"}, make_rows});
 }
 
-void train(const games::CommandCall& call) {
-    const Options& options = call.options;
-    if (!options.has("out")) throw InputError("train needs --out FILE, for the network");
-    const std::string& path = options.text("out");
-    TrainingRecord record = {read_table_sizes(options.text("players")), call.all_given("rules"),
-                             options.text("deck"), options.count("games"), options.count("seed")};
-    const std::vector<TrainingTable> tables = tables_for(record, call.files);
-    std::shared_ptr<const TrainedNetwork> start;
-    if (options.has("from")) {
-        start = with_context("--from", [&] { return read_network(options.file("from")); });
-        record.from = options.file("from").hash;
+int run_train(const Call& call) {
+    const plan::Request& request = call.request;
+    run::LongWork work(request, "game");
+    if (!request.has("out")) throw InputError("train needs --out FILE, for the network");
+    const std::string path = request.text("out");
+    uno::TrainingRecord record = {read_table_sizes(request.text("players")),
+                                  {},
+                                  request.text("deck"),
+                                  request.count("games"),
+                                  request.count("seed")};
+    for (const plan::RawSetting& given : request.all("rules")) record.rules.push_back(given.text);
+    const std::vector<uno::TrainingTable> tables = tables_for(record, call.context.files);
+    std::shared_ptr<const uno::TrainedNetwork> start;
+    if (request.has("from")) {
+        const InputFile from = std::get<InputFile>(request.value("from"));
+        start = with_context("--from", [&] { return uno::read_network(from); });
+        record.from = from.hash;
     }
     if (path == "-") throw InputError("--out: stdout is for the win rates; name a file");
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored) && !options.on("force"))
+    if (std::filesystem::is_regular_file(path, ignored) && !request.on("force"))
         throw InputError("--out {}: the file exists; pass --force to replace it", path);
     // Opened first, so that a bad path costs no training.
-    OutputFile file(path, {.may_replace = options.on("force")});
+    OutputFile file(path, {.may_replace = request.on("force")});
 
-    Trainer trainer(tables, record.games, start.get());
-    const bool is_finished = train_with_progress(trainer, tables[0], record.games, call);
+    uno::Trainer trainer(tables, record.games, start.get());
+    const bool is_finished =
+        train_with_progress(trainer, tables[0], record.games, request.on("quiet"), work);
     record.games = trainer.games_played();
-    const TrainedNetwork trained = trainer.result();
-    file.write(network_text(trained, record));
+    const uno::TrainedNetwork trained = trainer.result();
+    file.write(uno::network_text(trained, record));
     file.commit();
-    if (is_finished) call.print(results_table(trained, tables, record, call) + "\n");
-    call.print(fmt::format("Saved after {}. Seat it with -p perfect:strategy=expert,network={}\n",
-                           counted(record.games, "game"), printable(path)));
+    const std::string win_rates =
+        is_finished ? results_table(trained, tables, record, work) + "\n" : "";
+    work.clear_bar();
+    terminal::print(
+        win_rates +
+        fmt::format("Saved after {}. Seat it with -p perfect:strategy=expert,network={}\n",
+                    counted(record.games, "game"), printable(path)));
+    return terminal::done_or_interrupted();
 }
 
 }  // namespace
 
-games::GameCommand train_command() {
+Command train_command() {
+    const plan::Settings own = {
+        {Key::text("players", "2", "The size of the table, or several"), "N,N"},
+        {Key::text("rules", "official", "As for uno; once for each set to learn"), "SPEC",
+         Setting::kRepeated},
+        {Key::text("deck", "uno108", "A built-in deck or a deck file"), "NAME|FILE"},
+        {Key::count("games", "1e6", 1, static_cast<double>(kMaxCount), "Games to learn from"), "N",
+         Setting::kPlain, 'n'},
+        {Key::count("seed", "1", 0, 0x1p64, "The same seed gives the same network"), "S"},
+        {Key::file("from", "Go on from this network"), "FILE"},
+        {Key::text("out", "", "Write the network there, also after Ctrl-C"), "FILE",
+         Setting::kPlain, 'o'},
+        {switch_key("force", "Replace a file that is already there")},
+    };
     return {
         .name = "train",
         .summary = "Train a network for the expert strategy, by self-play",
         .examples =
             {"train uno --players 4 --rules house -n 3e6 -o house.json",
              "uno -p perfect:strategy=expert,network=house.json -p perfect:copies=3 --rules house"},
-        .settings =
-            {
-                {Key::text("players", "2", "The size of the table, or several"), "N,N"},
-                {Key::text("rules", "official", "As for uno; once for each set to learn"), "SPEC",
-                 Setting::kRepeated},
-                {Key::text("deck", "uno108", "A built-in deck or a deck file"), "NAME|FILE"},
-                {Key::count("games", "1e6", 1, static_cast<double>(kMaxCount),
-                            "Games to learn from"),
-                 "N", Setting::kPlain, 'n'},
-                {Key::count("seed", "1", 0, 0x1p64, "The same seed gives the same network"), "S"},
-                {Key::file("from", "Go on from this network"), "FILE"},
-                {Key::text("out", "", "Write the network there, also after Ctrl-C"), "FILE",
-                 Setting::kPlain, 'o'},
-                {switch_key("force", "Replace a file that is already there")},
-            },
-        .run = train,
-        .names_game = true,
+        .games = {"uno"},
+        .request = takes(plan::combined({own, plan::shared_settings("threads progress quiet")})),
+        .run = run_train,
     };
 }
 
-}  // namespace cardlab::uno
+}  // namespace cardlab::commands

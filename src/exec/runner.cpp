@@ -16,7 +16,6 @@
 namespace cardlab::exec {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 constexpr auto kTick = 100ms;
@@ -82,7 +81,7 @@ public:
             for (results::Result& result : run_.results) {
                 if (!result.awaits_solving()) continue;
                 result.work.tally = results::Answer{result.game().type->solve(result.game(), poll)};
-                checkpoint_if_due();
+                if (hooks_.may_save) hooks_.may_save();
             }
         } catch (const Stopped&) {
             // The first round passes the stop on to the other ranks.
@@ -227,15 +226,7 @@ private:
 
     void report() {
         if (hooks_.progress) hooks_.progress(progress_of(run_));
-        checkpoint_if_due();
-    }
-
-    void checkpoint_if_due() {
-        const Clock::time_point now = Clock::now();
-        if (!hooks_.checkpoint || now < next_checkpoint_) return;
-        hooks_.checkpoint();
-        next_checkpoint_ =
-            now + std::max<Clock::duration>(kCheckpointEvery, 20 * (Clock::now() - now));
+        if (hooks_.may_save) hooks_.may_save();
     }
 
     const results::Jobs& jobs_;
@@ -245,7 +236,6 @@ private:
     const Cluster& cluster_;
     std::vector<PlayedGame> games_;
     std::uint64_t next_game_ = 0;
-    Clock::time_point next_checkpoint_ = Clock::now() + kCheckpointEvery;
     bool stopped_ = false;
     std::optional<std::string> failure_;
     std::vector<HiredWorker> idle_workers_;

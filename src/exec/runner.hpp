@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -12,22 +11,20 @@
 
 namespace cardlab::exec {
 
-constexpr std::chrono::seconds kCheckpointEvery{2};
-
 struct Progress {
     std::uint64_t done = 0;
     std::uint64_t goal = 0;  // as far as is known; a precision can raise it
 };
 
-// All are optional. `interrupted` is asked on every rank, the rest only on the leader.
+// Every hook is optional. `interrupted` is asked on every rank, the rest only on the leader.
 struct Hooks {
     std::function<bool()> interrupted = {};
     std::function<void(Progress)> progress = {};
-    // Called every few seconds, and never for more than a twentieth of the time.
-    std::function<void()> checkpoint = {};
-    // Every game, in order of result and index.
+    // Called whenever the run is in a state that could be saved, which is ten times a second.
+    std::function<void()> may_save = {};
+    // Receives every game, in order of result and index.
     std::function<void(const results::Result&, std::span<const PlayedGame>)> games = {};
-    // Whether those come with their moves.
+    // Whether the games come with their moves.
     bool logs_moves = false;
 };
 
@@ -36,7 +33,7 @@ struct Hooks {
 std::optional<std::string> play(const results::Jobs& jobs, results::RunState& run, unsigned threads,
                                 const Hooks& hooks = {}, const Cluster& cluster = {});
 
-// Only the exact answers that the run lacks.
+// Solves the exact answers that the run lacks, and plays nothing.
 void solve(results::RunState& run);
 
 Progress progress_of(const results::RunState& run);

@@ -49,8 +49,8 @@ private:
         if (block_.size() == 1) return record(index, play(index), games);
         for (std::size_t at = 0; at < block_.size(); ++at) {
             block_[at] = play(index + at);
-            if (block_[at].details != nullptr)
-                block_[at].details = &(details_[at] = *block_[at].details);
+            if (block_[at].recall_tests != nullptr)
+                block_[at].recall_tests = &(recall_tests_[at] = *block_[at].recall_tests);
         }
         for (std::size_t at = 0; at < block_.size(); ++at) record(index + at, block_[at], games);
     }
@@ -78,7 +78,7 @@ private:
     std::vector<games::Outcome> block_;
     // Of each game of the block.
     std::array<std::string, games::kMaxSeats> moves_;
-    std::array<games::Details, games::kMaxSeats> details_;
+    std::array<std::vector<games::RecallTest>, games::kMaxSeats> recall_tests_;
     games::Tally empty_;
     games::Tally tally_;
     std::optional<std::string> failure_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "stats/distributions.hpp"
+#include "stats/intervals.hpp"
 
 namespace cardlab::games {
 namespace {
@@ -13,7 +13,7 @@ struct Blocks {
     double size;
     double z;
 
-    // Among blocks, of a rate that is their total over size x unit.
+    // The variance among blocks of a rate, which is a block's total over size x unit.
     double variance(double mean, Wide squares, double unit = 1) const {
         const auto n = static_cast<double>(count);
         const double spread =
@@ -21,7 +21,7 @@ struct Blocks {
         return count < 2 ? 0 : std::max(0.0, spread) * n / (n - 1);
     }
 
-    void set_intervals(Record& record, const BlockTally::Squares& squares) const {
+    void set_intervals(PlayerSummary& record, const BlockTally::Squares& squares) const {
         const double rate = *record.win_rate;
         const double share = *record.win_share;
         record.win_rate_ci = stats::wilson_for_mean(rate, variance(rate, squares.wins), count, z);
@@ -29,7 +29,7 @@ struct Blocks {
             share, variance(share, squares.shares, BlockTally::kWholeWin), count, z);
     }
 
-    // Wilson's, with -1 to 1 laid onto 0 to 1.
+    // Wilson's interval, with -1 to 1 mapped onto 0 to 1.
     stats::Interval difference_interval(double difference, Wide squares) const {
         const stats::Interval unit = stats::wilson_for_mean(
             (difference + 1) / 2, variance(difference, squares) / 4, count, z);
@@ -37,26 +37,18 @@ struct Blocks {
     }
 };
 
-// Between equal players each block's margin is as likely to have the other sign. This is the normal
-// approximation to that, with half of a typical sign change taken off for continuity.
-double log_p_of(double total_margin, const BlockTally::Margins& margins) {
-    if (margins.sizes == 0) return 0;
-    const auto squares = static_cast<double>(margins.squares);
-    const double excess = std::abs(total_margin) - squares / static_cast<double>(margins.sizes);
-    return stats::log_normal_two_sided(std::max(0.0, excess) / std::sqrt(squares));
-}
-
 }  // namespace
 
-std::vector<double> use_blocks(const Tally& tally, double z, Summary& summary) {
+void use_blocks(const Tally& tally, double z, Summary& summary) {
     const std::size_t size = tally.seats.size();
     const Blocks blocks = {tally.games / size, static_cast<double>(size), z};
     for (std::size_t at = 0; at < size; ++at) {
         blocks.set_intervals(summary.players[at], tally.blocks->players[at]);
         blocks.set_intervals(summary.seats[at], tally.blocks->seats[at]);
     }
-    // As many as would give the first player's share this standard error. The last term keeps that
-    // above 0, and blocks are never worth less than a game each.
+    // The effective sample size is the number of independent games that would give the first
+    // player's share this standard error. The last term keeps the variance above 0, and blocks are
+    // never worth less than a game each.
     const auto count = static_cast<double>(blocks.count);
     const double share = *summary.players[0].win_share;
     const double variance =
@@ -64,15 +56,9 @@ std::vector<double> use_blocks(const Tally& tally, double z, Summary& summary) {
         0.25 / count;
     summary.independent_games = std::max(count, count * share * (1 - share) / variance);
 
-    std::vector<double> log_p;
-    for (Comparison& pair : summary.comparisons) {
-        const BlockTally::Margins& margins = tally.blocks->pairs[log_p.size()];
-        pair.difference_ci = blocks.difference_interval(*pair.difference, margins.squares);
-        log_p.push_back(log_p_of(static_cast<double>(*summary.players[pair.a].wins) -
-                                     static_cast<double>(*summary.players[pair.b].wins),
-                                 margins));
-    }
-    return log_p;
+    auto margins = tally.blocks->pairs.begin();
+    for (Comparison& pair : summary.comparisons)
+        pair.difference_ci = blocks.difference_interval(*pair.difference, (margins++)->squares);
 }
 
 }  // namespace cardlab::games

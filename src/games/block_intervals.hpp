@@ -5,7 +5,7 @@
 namespace cardlab::games {
 
 // Replaces the intervals of a summary, made as if games were independent, with those that follow
-// from the tally's blocks. Returns each comparison's log p-value.
-std::vector<double> use_blocks(const Tally& tally, double z, Summary& summary);
+// from the tally's blocks.
+void use_blocks(const Tally& tally, double z, Summary& summary);
 
 }  // namespace cardlab::games

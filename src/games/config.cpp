@@ -5,10 +5,10 @@
 namespace cardlab::games {
 
 Tally Config::empty_tally() const {
-    return {type->about().measures, seats(), block_size() > 1, wants_details()};
+    return {type->about().measures, seats(), block_size() > 1, wants_measures()};
 }
 
-bool Config::wants_details() const {
+bool Config::wants_measures() const {
     return !type->about().measures.on_request().empty() && settings.on("measures");
 }
 

@@ -49,7 +49,7 @@ struct Config {
     // How many games share a deal. Work is counted out in whole blocks of them.
     unsigned block_size() const { return seating == SeatingRule::kRotate && !exact ? seats() : 1; }
     // Whether --measures is on.
-    bool wants_details() const;
+    bool wants_measures() const;
     Pace pace() const;
     Tally empty_tally() const;
 };

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "base/sink.hpp"
-#include "games/game_command.hpp"
 #include "games/lane_engine.hpp"
 #include "games/measures.hpp"
 #include "games/outcome.hpp"
@@ -41,23 +40,23 @@ struct GameAbout {
     Strategies strategies;              // the first is the default
     std::vector<Key> player_keys = {};  // for every player, whatever the strategy
     std::vector<About> rules;           // presets with the same keys; the first is the default
-    // Beyond those in settings.cpp. One with the name of a setting there takes its place.
+    // Settings beyond those of settings.cpp. One that has the name of a setting there replaces it.
     std::vector<Setting> settings = {};
     Measures measures = {};
-    // Of --moves-csv, after result, game and turn. Empty if the game logs no moves.
+    // The columns of --moves-csv after result, game and turn. Empty if the game logs no moves.
     std::vector<std::string> move_columns = {};
-    // For `cardlab play`: an example, and its settings. Empty if nobody can play the game so.
+    // For `cardlab play`: an example, and its settings. Empty if a person cannot play the game.
     std::string play_example = {};
     std::vector<Setting> play_settings = {};
     bool has_exact_answers = false;
-    std::vector<GameCommand> commands = {};
     // For `cardlab signature`: experiments that between them use every strategy and rule.
     std::vector<std::string> signature_workload = {};
-    // More of them, which between them use all of its lane engine.
+    // More experiments, which between them use all of the game's lane engine.
     std::vector<std::string> lane_workload = {};
 };
 
-// All that the rest of cardlab knows of a game. It is asked once for a job, never in a turn.
+// All that the rest of cardlab knows of a game. A GameType is asked once for a job, never in a
+// turn.
 class GameType {
 public:
     explicit GameType(GameAbout about) : about_(std::move(about)) {}
@@ -79,15 +78,16 @@ public:
     // Null unless the game has a lane engine that can play this table.
     virtual std::unique_ptr<LaneEngine> lane_engine(const Setup& /*setup*/) const { return {}; }
 
-    // For a game that has move columns. It plays the same games, and the log must outlive it.
+    // For a game that has move columns: an engine that plays the same games, and logs their moves.
+    // The log must outlive the engine.
     virtual Engine logging_engine(const Setup& setup, MoveLog& /*log*/) const {
         return engine(setup);
     }
     // Plays the transcript's game again, and writes what happens in it.
     virtual Outcome narrate(const Setup& setup, const Transcript& transcript) const = 0;
 
-    // For a game that has `play_settings`. It plays the setup's games with a person.
-    virtual void play_with_person(const Setup& /*setup*/, Sitting& /*sitting*/) const {}
+    // For a game that has `play_settings`: plays the setup's games with a person.
+    virtual void play_with_person(const Setup& /*setup*/, TerminalSession& /*session*/) const {}
 
     // Why games with these settings may never end, if they tell.
     virtual std::optional<std::string> why_endless(const Config& /*config*/) const { return {}; }
@@ -100,12 +100,12 @@ private:
     GameAbout about_;
 };
 
-// In the order of the help.
+// Every registered game, in the order of the help.
 std::span<const GameType* const> game_types();
 
 std::vector<std::string> game_names();
 
-// Null if there is none.
+// Null if no game has that name.
 const GameType* find_game(std::string_view name);
 
 // Says that games hit the limit on turns, and why, as far as the settings tell.

@@ -1,8 +1,8 @@
+// The sums of a game's measures, and the figures that follow from them.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,12 +13,46 @@
 
 namespace cardlab::games {
 
-// What --measures adds up for one player.
-struct DetailTally {
+// The sums of one measure. They are absent if any of the games was saved without the measure.
+template <class Sums>
+struct MeasureTally {
+    const char* name;
+    std::optional<Sums> sums = Sums();
+};
+
+template <class Sums, class... More>
+void visit_measures(auto&& visit, Sums& first, More&... more) {
+    for (std::size_t at = 0; at < first.size(); ++at)
+        visit(first[at].name, first[at].sums, more[at].sums...);
+}
+
+struct MeasureSummary {
+    std::string_view name;
+    stats::Real mean = {};
+    stats::Real sd = {};                     // per player only
+    std::optional<stats::Interval> ci = {};  // of the mean, on request only
+};
+
+// How often a player missed a card that had last been seen `lag` turns before.
+struct LagSummary {
+    std::uint64_t lag = 0;
+    std::uint64_t chances = 0;
+    std::uint64_t misses = 0;
+};
+
+// What --measures reports for one player, simulated or real.
+struct RequestedSummary {
+    std::vector<MeasureSummary> measures;
+    std::vector<LagSummary> lags;
+};
+
+// One player's sums of the measures on request. Their means have intervals, so the sums are also
+// kept over blocks of duplicate deals, which are the independent units.
+class RequestedTally {
+public:
     struct Sums {
-        const char* name;
         stats::Moments of_games = {};
-        stats::Moments of_blocks = {};  // which are the independent units
+        stats::Moments of_blocks = {};
         std::uint32_t in_open_block = 0;
 
         static void fields(auto&& visit, auto&... self) {
@@ -27,48 +61,25 @@ struct DetailTally {
         }
     };
 
-    std::vector<Sums> measures;
-    // By lag.
-    stats::Histogram hits;
-    stats::Histogram misses;
+    std::vector<MeasureTally<Sums>> measures;
 
-    explicit DetailTally(std::span<const Measure> counted);
+    explicit RequestedTally(const Measures& declared);
 
-    void record_counts(const Details& details, unsigned seat, bool ends_block);
-    void record(const RecallTest& test) { (test.missed ? misses : hits).record(test.lag); }
+    void record_counts(const Outcome& outcome, unsigned seat, bool ends_block);
+    void record(const RecallTest& test) { (test.missed ? misses_ : hits_).record(test.lag); }
+
+    RequestedSummary summary(std::uint64_t games, unsigned block_size, double confidence) const;
 
     static void fields(auto&& visit, auto&... self) {
-        for (std::size_t at = 0; at < first_of(self...).measures.size(); ++at)
-            visit(first_of(self...).measures[at].name, self.measures[at]...);
-        visit("hits_by_lag", self.hits...);
-        visit("misses_by_lag", self.misses...);
+        visit_measures(visit, self.measures...);
+        visit("hits_by_lag", self.hits_...);
+        visit("misses_by_lag", self.misses_...);
     }
 
 private:
-    static const DetailTally& first_of(const DetailTally& first, const auto&... /*others*/) {
-        return first;
-    }
+    std::size_t first_;  // the place of the first measure in Outcome::per_player
+    stats::Histogram hits_;
+    stats::Histogram misses_;
 };
-
-struct DetailSummary {
-    struct Figure {
-        std::string_view name;
-        stats::Real mean;
-        stats::Real sd;
-        std::optional<stats::Interval> ci;
-    };
-
-    struct Lag {
-        std::uint64_t lag = 0;
-        std::uint64_t chances = 0;
-        std::uint64_t misses = 0;
-    };
-
-    std::vector<Figure> measures;
-    std::vector<Lag> lags;
-};
-
-DetailSummary summarize(const DetailTally& tally, std::uint64_t games, unsigned block_size,
-                        double confidence);
 
 }  // namespace cardlab::games

@@ -25,12 +25,6 @@ struct RecallTest {
     bool missed = false;
 };
 
-// What --measures adds to an outcome.
-struct Details {
-    std::vector<BySeat> counts;  // in the order of the game's measures on request
-    std::vector<RecallTest> tests;
-};
-
 struct Outcome {
     Seating seating{};
     unsigned winners = 0;  // a bit for each seat in first place
@@ -39,9 +33,9 @@ struct Outcome {
     // In the order of the game's Measures.
     std::array<std::uint64_t, kMaxGameMeasures> per_game{};
     std::array<BySeat, kMaxPlayerMeasures> per_player{};
-    // Under --measures. The engine owns them, until its next game: an outcome with a destructor
-    // would put a clean-up behind every call in a turn, which costs up to a tenth of the speed.
-    const Details* details = nullptr;
+    // Only under --measures. The engine owns the list until its next game: an outcome with a
+    // destructor would put a clean-up behind every call in a turn, at up to a tenth of the speed.
+    const std::vector<RecallTest>* recall_tests = nullptr;
 
     BySeat& scores() { return per_player[0]; }
     const BySeat& scores() const { return per_player[0]; }
@@ -50,7 +44,7 @@ struct Outcome {
         return (winners >> seat & 1) != 0 ? 1.0 / std::popcount(winners) : 0;
     }
 
-    // For a game that the highest score wins.
+    // Decides a game that the highest score wins.
     void find_winners(unsigned seats) {
         std::uint32_t best = 0;
         for (unsigned seat = 0; seat < seats; ++seat) best = std::max(best, scores()[seat]);

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "games/block_intervals.hpp"
+#include "games/win_tests.hpp"
 #include "stats/distributions.hpp"
 
 namespace cardlab::games {
 namespace {
 
-Record summarize_record(const RecordTally& tally, std::uint64_t games, double z) {
-    Record record;
+PlayerSummary summarize_player(const PlayerTally& tally, std::uint64_t games, double z) {
+    PlayerSummary record;
     const std::uint64_t wins = tally.firsts[1];
     record.wins = wins;
     record.ties = games - wins - tally.firsts[0];
@@ -34,19 +34,17 @@ Record summarize_record(const RecordTally& tally, std::uint64_t games, double z)
     return record;
 }
 
-// Given that one of the two won, equal players are a fair coin: the sign test is exact.
 void test_comparisons(const Tally& tally, double z, Summary& summary) {
-    std::vector<Comparison>& comparisons = summary.comparisons;
     std::vector<double> log_p;
-    for (Comparison& comparison : comparisons) {
-        const std::uint64_t a = tally.players[comparison.a].firsts[1];
-        const std::uint64_t b = tally.players[comparison.b].firsts[1];
-        comparison.difference_ci = stats::difference_interval(a, b, tally.games, z);
-        log_p.push_back(stats::log_sign_test(a, a + b));
+    for (Comparison& pair : summary.comparisons) {
+        pair.difference_ci = stats::difference_interval(
+            tally.players[pair.a].firsts[1], tally.players[pair.b].firsts[1], tally.games, z);
+        log_p.push_back(log_p_of_equal_wins(tally, {&pair.a, 1}, {&pair.b, 1}));
     }
-    if (tally.blocks) log_p = use_blocks(tally, z, summary);
+    if (tally.blocks) use_blocks(tally, z, summary);
     const std::vector<double> adjusted = stats::holm(log_p);
-    for (std::size_t at = 0; at < adjusted.size(); ++at) comparisons[at].p_holm = adjusted[at];
+    for (std::size_t at = 0; at < adjusted.size(); ++at)
+        summary.comparisons[at].p_holm = adjusted[at];
 }
 
 Minutes minutes_of(const Tally& tally, const Pace& pace) {
@@ -67,12 +65,12 @@ Minutes minutes_of(const Tally& tally, const Pace& pace) {
 
 }  // namespace
 
-const MeasureSummary* Record::measure(std::string_view name) const {
+const MeasureSummary* PlayerSummary::measure(std::string_view name) const {
     const auto found = std::ranges::find(measures, name, &MeasureSummary::name);
     return found == measures.end() ? nullptr : &*found;
 }
 
-std::vector<Comparison> compare_all(const std::vector<Record>& players) {
+std::vector<Comparison> compare_all(const std::vector<PlayerSummary>& players) {
     std::vector<Comparison> comparisons;
     for (unsigned a = 0; a < players.size(); ++a) {
         for (unsigned b = a + 1; b < players.size(); ++b) {
@@ -83,23 +81,6 @@ std::vector<Comparison> compare_all(const std::vector<Record>& players) {
         }
     }
     return comparisons;
-}
-
-std::optional<Lead> find_lead(const Summary& summary) {
-    if (summary.players.size() < 2) return std::nullopt;
-    std::vector<std::size_t> order(summary.players.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](std::size_t at) { return summary.players[at].win_rate; });
-    const Comparison& pair =
-        *std::ranges::find_if(summary.comparisons, [&](const Comparison& each) {
-            return each.a == std::min(order[0], order[1]) && each.b == std::max(order[0], order[1]);
-        });
-    const double margin = std::abs(pair.difference.value_or(0));
-    constexpr double kRoundingError = 1e-12;
-    const bool is_clear = summary.confidence ? pair.p_holm.value_or(1) < 1 - *summary.confidence
-                                             : margin > kRoundingError;
-    return Lead{order[0], order[1], margin, pair.p_holm, is_clear};
 }
 
 Summary summarize(const Tally& tally, double confidence, const Pace& pace) {
@@ -113,18 +94,17 @@ Summary summarize(const Tally& tally, double confidence, const Pace& pace) {
     summary.stalemate_rate = stats::ratio(tally.stalemates, games);
     summary.unfinished_rate = stats::ratio(tally.unfinished, games);
     for (const auto& player : tally.players) {
-        summary.players.push_back(summarize_record(player, games, z));
+        summary.players.push_back(summarize_player(player, games, z));
     }
-    for (const auto& seat : tally.seats) summary.seats.push_back(summarize_record(seat, games, z));
+    for (const auto& seat : tally.seats) summary.seats.push_back(summarize_player(seat, games, z));
     summary.comparisons = compare_all(summary.players);
     if (games > 0) test_comparisons(tally, z, summary);
-    summary.lead = find_lead(summary);
     for (const auto& [name, sum] : tally.measures) {
         if (sum) summary.measures.push_back({name, stats::ratio(*sum, games)});
     }
-    for (std::size_t at = 0; tally.details && at < tally.details->size(); ++at)
-        summary.details.push_back(
-            summarize((*tally.details)[at], games, tally.block_size(), confidence));
+    for (std::size_t at = 0; tally.requested && at < tally.requested->size(); ++at)
+        summary.players[at].requested =
+            (*tally.requested)[at].summary(games, tally.block_size(), confidence);
     summary.turns.histogram = tally.turn_counts.bins();
     if (games == 0) return summary;
     summary.turns.mean = tally.turns.mean(games);
@@ -141,7 +121,7 @@ Summary summarize(const Tally& tally, double confidence, const Pace& pace) {
 Summary unsolved(unsigned seats) {
     Summary summary;
     summary.players.resize(seats);
-    for (Record& player : summary.players) player.measures = {{"score"}};
+    for (PlayerSummary& player : summary.players) player.measures = {{"score"}};
     summary.seats = summary.players;
     summary.comparisons = compare_all(summary.players);
     return summary;
@@ -149,10 +129,11 @@ Summary unsolved(unsigned seats) {
 
 bool is_precise(const Tally& tally, double confidence, double half_width) {
     return tally.games > 0 &&
-           std::ranges::all_of(summarize(tally, confidence).players, [&](const Record& player) {
-               return std::max(*player.win_rate - player.win_rate_ci->low,
-                               player.win_rate_ci->high - *player.win_rate) <= half_width;
-           });
+           std::ranges::all_of(
+               summarize(tally, confidence).players, [&](const PlayerSummary& player) {
+                   return std::max(*player.win_rate - player.win_rate_ci->low,
+                                   player.win_rate_ci->high - *player.win_rate) <= half_width;
+               });
 }
 
 }  // namespace cardlab::games

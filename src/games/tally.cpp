@@ -5,11 +5,11 @@
 
 namespace cardlab::games {
 
-Tally::Tally(const Measures& counted, unsigned seat_count, bool in_blocks, bool with_details) {
-    if (with_details) details.emplace(seat_count, DetailTally(counted.on_request()));
+Tally::Tally(const Measures& counted, unsigned seat_count, bool in_blocks, bool with_requested) {
+    if (with_requested) requested.emplace(seat_count, RequestedTally(counted));
     if (in_blocks) blocks.emplace(seat_count);
-    RecordTally record = {std::vector<std::uint64_t>(seat_count + 1), {}};
-    for (const Measure& measure : counted.per_player()) record.measures.push_back({measure.name});
+    PlayerTally record = {std::vector<std::uint64_t>(seat_count + 1), {}};
+    for (const Measure& measure : counted.always()) record.measures.push_back({measure.name});
     players.assign(seat_count, record);
     seats.assign(seat_count, record);
     for (const Measure& measure : counted.per_game()) {
@@ -25,14 +25,14 @@ void Tally::record(const Outcome& outcome, const Pace& pace) {
     stalemates += static_cast<unsigned>(outcome.ending == Ending::kStalemate);
     unfinished += static_cast<unsigned>(outcome.ending == Ending::kUnfinished);
     for (unsigned seat = 0; seat < seats.size(); ++seat) {
-        for (RecordTally* record : {&seats[seat], &players[outcome.seating[seat]]}) {
+        for (PlayerTally* record : {&seats[seat], &players[outcome.seating[seat]]}) {
             ++record->firsts[std::size_t{winners} * (outcome.winners >> seat & 1)];
             const BySeat* counts = outcome.per_player.data();
             for (auto& measure : record->measures) measure.sums->record((*counts++)[seat]);
         }
     }
     if (blocks) blocks->record(outcome);
-    if (details) record_details(outcome);
+    if (requested) record_requested(outcome);
     turns.record(outcome.turns);
     turn_counts.record(outcome.turns);
     for (std::size_t at = 0; at < measures.size(); ++at) *measures[at].sums += outcome.per_game[at];
@@ -40,12 +40,12 @@ void Tally::record(const Outcome& outcome, const Pace& pace) {
         seconds->record(static_cast<std::uint64_t>(std::rint(pace.seconds_for(outcome.per_game))));
 }
 
-void Tally::record_details(const Outcome& outcome) {
+void Tally::record_requested(const Outcome& outcome) {
     for (unsigned seat = 0; seat < seats.size(); ++seat)
-        (*details)[outcome.seating[seat]].record_counts(*outcome.details, seat,
-                                                        games % block_size() == 0);
-    for (const RecallTest& test : outcome.details->tests)
-        (*details)[outcome.seating[test.seat]].record(test);
+        (*requested)[outcome.seating[seat]].record_counts(outcome, seat, games % block_size() == 0);
+    if (outcome.recall_tests == nullptr) return;
+    for (const RecallTest& test : *outcome.recall_tests)
+        (*requested)[outcome.seating[test.seat]].record(test);
 }
 
 }  // namespace cardlab::games

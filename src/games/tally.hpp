@@ -14,7 +14,7 @@
 
 namespace cardlab::games {
 
-// Time at the table: that of the timed measures if a game has any, and else that of its turns.
+// The time at the table comes from a game's timed measures if it has any, and else from its turns.
 struct Pace {
     double seconds_per_turn = 0;
     std::array<double, kMaxGameMeasures> seconds_each{};  // by measure
@@ -28,22 +28,9 @@ struct Pace {
     }
 };
 
-// The sums of one measure. They are absent if any of the games was saved without it.
-template <class Sums>
-struct MeasureTally {
-    const char* name;
-    std::optional<Sums> sums = Sums();
-};
-
-template <class Sums, class... More>
-void visit_measures(auto&& visit, Sums& first, More&... more) {
-    for (std::size_t at = 0; at < first.size(); ++at)
-        visit(first[at].name, first[at].sums, more[at].sums...);
-}
-
-// Of one player, or of one seat.
-struct RecordTally {
-    // At k: the games in which it was one of k in first place; at 0, those in which it was not.
+// The sums of one player, or of one seat.
+struct PlayerTally {
+    // At k: the games in which the player was one of k in first place. At 0: all the others.
     std::vector<std::uint64_t> firsts;
     std::vector<MeasureTally<stats::Moments>> measures;
 
@@ -58,19 +45,20 @@ struct Tally {
     std::uint64_t draws = 0;
     std::uint64_t stalemates = 0;
     std::uint64_t unfinished = 0;
-    std::vector<RecordTally> players;
-    std::vector<RecordTally> seats;
+    std::vector<PlayerTally> players;
+    std::vector<PlayerTally> seats;
     stats::Moments turns;
     stats::Histogram turn_counts;
     std::vector<MeasureTally<Wide>> measures;
-    std::optional<stats::Histogram> seconds;          // of each game, if any measure is timed
-    std::optional<BlockTally> blocks;                 // under duplicate deals
-    std::optional<std::vector<DetailTally>> details;  // by player, under --measures
+    std::optional<stats::Histogram> seconds;               // of each game, if any measure is timed
+    std::optional<BlockTally> blocks;                      // under duplicate deals
+    std::optional<std::vector<RequestedTally>> requested;  // by player, under --measures
 
     Tally(const Measures& counted, unsigned seat_count, bool in_blocks = false,
-          bool with_details = false);
+          bool with_requested = false);
 
-    // Only for a new tally: a loaded one may lack measures, and is added to as a whole.
+    // Only a new tally may record games: a loaded one may lack measures, and is added to as a
+    // whole.
     void record(const Outcome& outcome, const Pace& pace = {});
 
     static void fields(auto&& visit, auto&... self) {
@@ -85,13 +73,13 @@ struct Tally {
         visit_measures(visit, self.measures...);
         visit("seconds", self.seconds...);
         visit("blocks", self.blocks...);
-        visit("details", self.details...);
+        visit("details", self.requested...);
     }
 
     unsigned block_size() const { return blocks ? static_cast<unsigned>(seats.size()) : 1; }
 
 private:
-    void record_details(const Outcome& outcome);
+    void record_requested(const Outcome& outcome);
 };
 
 }  // namespace cardlab::games

@@ -12,9 +12,9 @@
 namespace cardlab::games {
 
 // A person at the terminal, who plays as the first of a setup's players.
-struct Sitting {
+struct TerminalSession {
     std::function<void(std::string_view page)> show_page;  // in place of what was shown before
-    // Shows the prompt and waits for a line. If the person leaves, it throws.
+    // Shows the prompt and waits for a line. Throws if the person leaves.
     std::function<std::string(std::string_view prompt)> ask;
     unsigned columns = 80;  // of the terminal
     std::optional<Notation> notation = {};

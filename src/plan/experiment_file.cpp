@@ -39,7 +39,7 @@ public:
                  fmt::format(R"(expected an object, as in {{"experiments": [{{"kind": "{}"}}]}})",
                              experiment_kinds().front()));
         }
-        RawSettings defaults = raw_settings_in(root_, Request(kExperimentKinds | kRun),
+        RawSettings defaults = raw_settings_in(root_, Request(experiment_settings(), kWholeFile),
                                                {"experiments", "$schema", "files", "saved_by"});
         // Version 1.1.0 saved its runs without their stream.
         if (const JsonNode* const saver = member(root_, "saved_by")) {
@@ -57,7 +57,10 @@ public:
         for (auto& entry : flags) {
             for (RawSetting& given : entry.second) given.shared = true;
         }
-        Experiments experiments = {Request(kRun), {}};
+        Settings of_whole_run = experiment_settings();
+        std::erase_if(of_whole_run,
+                      [](const Setting& setting) { return !setting.is(Setting::kWholeRun); });
+        Experiments experiments = {Request(of_whole_run), {}};
         experiments.whole_run.override_with(defaults);
         experiments.whole_run.override_with(flags);
         for (const JsonNode& entry : list->children) {
@@ -95,19 +98,19 @@ private:
         const JsonNode* const kind = member(entry, "kind");
         if (kind == nullptr) {
             // A misspelled key says more than a missing one, so look for that first.
-            raw_settings_in(entry, Request(kExperimentKinds), {"kind", "name"});
+            raw_settings_in(entry, Request(experiment_settings()), {"kind", "name"});
             fail(entry, fmt::format("an experiment is an object with a \"kind\": {} or shuffle",
                                     joined(games::game_names())));
         }
-        if (same_name(scalar(*kind, "kind"), "shuffle")) return Request(kShuffle);
+        if (same_name(scalar(*kind, "kind"), "shuffle")) return Request::for_shuffles();
         if (const games::GameType* const game = games::find_game(kind->text))
-            return Request(kGame, game);
+            return Request::for_game(*game);
         fail(*kind, unknown_name("kind", kind->text, experiment_kinds()));
     }
 
     const Setting& setting_for(const JsonNode& node, const Request& taker,
                                std::vector<std::string> names) const {
-        const bool is_top = taker.is_for(kRun);
+        const bool is_top = taker.is_for(kWholeFile);
         for (const Setting& setting : taker.settings()) {
             const bool is_named =
                 same_name(node.key, setting.key.name) || same_name(node.key, setting.file_key());

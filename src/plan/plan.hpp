@@ -11,13 +11,13 @@
 
 namespace cardlab::plan {
 
-// Checked in full: nothing in it can turn out wrong once games are being played. Of a balance, that
-// holds for the ends of its range.
+// A plan is checked in full, so no setting can turn out wrong once games are being played. A
+// balance is checked at the two ends of its range.
 struct Plan {
     results::Jobs jobs;
     std::vector<results::Result> results;  // one for each job, with nothing done
     std::vector<std::size_t> judged;       // the results that --fail-on-bias applies to
-    std::vector<std::string> notes;        // of what differs from the request
+    std::vector<std::string> notes;        // warnings of what differs from the request
     std::vector<Search> searches;
     Decks decks;
 };
@@ -27,9 +27,10 @@ Plan make_plan(std::span<const Request> requests);
 // The run that the plan starts. It takes the plan's results.
 results::RunState start_run(Plan& plan, results::Shard shard = {});
 
-// Gives the run that trial of one of its balances, or raises the count of the one that it has.
+// Adds a trial to one of the run's balances. If the run has that trial already, its count is
+// raised.
 void add_trial(Plan& plan, results::RunState& run, std::size_t balance, stats::Attempt attempt);
-// All the trials that a saved run had got to.
+// Gives the run all the trials that a saved run had got to.
 void add_trials_of(const results::RunState& saved, Plan& plan, results::RunState& run);
 
 }  // namespace cardlab::plan

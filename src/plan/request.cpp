@@ -13,7 +13,7 @@ std::string_view variable_of(const RawSetting& sweep) {
     return trimmed(std::string_view(sweep.text).substr(0, sweep.text.find('=')));
 }
 
-// A sweep replaces only that of the same variable.
+// A sweep replaces only the sweep of the same variable.
 void override_sweeps(std::vector<RawSetting>& sweeps, const std::vector<RawSetting>& higher) {
     const auto lower_count = std::ssize(sweeps);
     for (const RawSetting& sweep : higher) {
@@ -36,12 +36,10 @@ std::string RawSetting::where() const {
     return fmt::format("{} {}{}", origin, start, start.size() < text.size() ? "..." : "");
 }
 
-Request::Request(unsigned commands, const games::GameType* game, const std::vector<Setting>& own)
-    : commands_(commands), game_(game) {
-    std::vector<Setting> settings = settings_for(commands, game);
-    settings.insert(settings.begin(), own.begin(), own.end());
-    settings_ = std::make_shared<const std::vector<Setting>>(std::move(settings));
-}
+Request::Request(Settings settings, Purpose purpose, const games::GameType* game)
+    : purpose_(purpose),
+      game_(game),
+      settings_(std::make_shared<const Settings>(std::move(settings))) {}
 
 const Setting* Request::find(std::string_view setting) const {
     for (const Setting& each : settings()) {

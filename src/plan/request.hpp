@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
@@ -18,34 +19,41 @@ struct RawSetting {
     std::string text;
     std::string origin;  // "--games", or "plan.json:4: games"
     InputFiles files;    // where its relative paths start
-    // Meant for many experiments, so it may go unused in this one.
+    // Whether the value is meant for many experiments, and so may go unused in this one.
     bool shared = false;
-    // Before a sweep filled in its variables.
+    // The text before a sweep filled in its variables.
     std::string as_typed = text;
 
-    // What an error about it starts with.
+    // The start of an error message about this value.
     std::string where() const;
 };
 
 using RawSettings = std::map<std::string, std::vector<RawSetting>, std::less<>>;
 
+// What a request is planned as.
+enum Purpose : std::uint8_t { kGame, kShuffle, kAudit, kWholeFile, kOther };
+
 // What a user asks for, from flags or from one entry of an experiment file, not yet checked.
 class Request {
 public:
-    // `own` are further settings that it takes.
-    explicit Request(unsigned commands, const games::GameType* game = nullptr,
-                     const std::vector<Setting>& own = {});
+    explicit Request(Settings settings, Purpose purpose = kOther,
+                     const games::GameType* game = nullptr);
+
+    static Request for_game(const games::GameType& game) {
+        return Request(game_settings(&game), kGame, &game);
+    }
+    static Request for_shuffles() { return Request(shuffle_settings(), kShuffle); }
 
     RawSettings raw;
     std::string name;
     std::string origin;  // of the entry; empty for flags
 
-    bool is_for(Command command) const { return (commands_ & command) != 0; }
+    bool is_for(Purpose purpose) const { return purpose_ == purpose; }
     // Null unless one game is played.
     const games::GameType* game() const { return game_; }
-    // All that it takes.
+    // Every setting that the request takes.
     const std::vector<Setting>& settings() const { return *settings_; }
-    // Null if it takes none of that name.
+    // Null if the request takes no setting of that name.
     const Setting* find(std::string_view setting) const;
 
     // Lays `higher` over the raw settings, keeping those that apply.
@@ -57,7 +65,7 @@ public:
     std::vector<RawSetting> all(std::string_view setting) const;
     RawSetting one(std::string_view setting) const { return all(setting).back(); }
 
-    // Checked against its declaration.
+    // The value, checked against the setting's declaration.
     Value value(std::string_view setting) const;
     bool on(std::string_view setting) const { return std::get<bool>(value(setting)); }
     std::uint64_t count(std::string_view setting) const {
@@ -78,13 +86,13 @@ public:
         return with_context(given.where(), [&] { return parser(given.text, given.files); });
     }
 
-    // Refuses the two together.
+    // Throws if both settings are given.
     void exclude(std::string_view a, std::string_view b) const;
 
 private:
     const Setting& declared(std::string_view setting) const;
 
-    unsigned commands_;
+    Purpose purpose_;
     const games::GameType* game_;
     std::shared_ptr<const std::vector<Setting>> settings_;
 };

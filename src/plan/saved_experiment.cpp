@@ -13,8 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kInputs = "inputs";
-
 // Settings that were meant for many experiments would be refused in one that has no use for them.
 bool applies(const Request& request, const Setting& setting, const RawSetting& given) {
     const std::string& name = setting.key.name;
@@ -43,71 +41,71 @@ Json entry_for(const Request& request) {
     return entry;
 }
 
-Json read_recipe(const fs::path& folder) {
+Json read_saved(const fs::path& folder) {
     std::error_code ignored;
-    if (!is_regular_file(folder / kRecipeFile, ignored)) return {};
-    const Json recipe = Json::parse(std::ifstream(folder / kRecipeFile), nullptr, false);
-    return recipe.is_object() && recipe.contains("saved_by") ? recipe : Json();
+    if (!is_regular_file(folder / kSavedExperimentFile, ignored)) return {};
+    const Json saved = Json::parse(std::ifstream(folder / kSavedExperimentFile), nullptr, false);
+    return saved.is_object() && saved.contains("saved_by") ? saved : Json();
 }
 
-std::string text_of(const Json& recipe) {
-    return recipe.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+std::string text_of(const Json& saved) {
+    return saved.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace
 
-Recipe::Recipe(const Experiments& experiments, unsigned stream,
-               std::span<const InputFiles::Use> inputs, const Warn& warn) {
-    Json recipe = {{"saved_by", "cardlab " CARDLAB_VERSION}, {"stream", stream}};
+SavedExperiment::SavedExperiment(const Experiments& experiments, unsigned stream,
+                                 std::span<const InputFiles::Use> inputs, const Warn& warn) {
+    Json saved = {{"saved_by", "cardlab " CARDLAB_VERSION}, {"stream", stream}};
     for (const char* setting : {"shard", "program_timeout"}) {
         if (experiments.whole_run.has(setting))
-            recipe[setting] = experiments.whole_run.one(setting).text;
+            saved[setting] = experiments.whole_run.one(setting).text;
     }
     // The names stay as they were typed, since they are part of the result.
     for (const InputFiles::Use& input : inputs) {
-        if (recipe["files"].contains(input.name)) {
+        if (saved["files"].contains(input.name)) {
             warn(fmt::format("two files are named {}, and {} can name only the first",
-                             in_quotes(input.name), kRecipeFile));
+                             in_quotes(input.name), kSavedExperimentFile));
             continue;
         }
         std::error_code ignored;
         if (!input.bytes && fs::file_size(input.path, ignored) > InputFiles::kMaxBytes) {
-            recipe["files"][input.name] = input.path;
+            saved["files"][input.name] = input.path;
             continue;
         }
         // The hash keeps it from replacing any other file.
         const std::string name =
             input.hash.substr(0, 8) + "-" + fs::path(input.name).filename().string();
-        recipe["files"][input.name] = fmt::format("{}/{}", kInputs, name);
+        saved["files"][input.name] = fmt::format("{}/{}", kInputs, name);
         copies_[name] = input.bytes ? Copy{*input.bytes, false} : copy_of(input.path);
     }
     for (const Request& request : experiments.requests)
-        recipe["experiments"].push_back(entry_for(request));
-    text_ = text_of(recipe);
+        saved["experiments"].push_back(entry_for(request));
+    text_ = text_of(saved);
 }
 
-std::optional<Recipe> Recipe::of_part(const fs::path& folder, unsigned stream) {
-    Json saved = read_recipe(folder);
+std::optional<SavedExperiment> SavedExperiment::of_part(const fs::path& folder, unsigned stream) {
+    Json saved = read_saved(folder);
     if (saved.is_null()) return std::nullopt;
     saved.erase("shard");
     if (stream >= games::kGeneralStream) saved["stream"] = stream;
-    Recipe recipe;
-    recipe.text_ = text_of(saved);
+    SavedExperiment experiment;
+    experiment.text_ = text_of(saved);
     for (const Json& path : saved.value("files", Json::object())) {
         const fs::path copy =
             folder / kInputs / fs::path(path.is_string() ? path.get<std::string>() : "").filename();
         std::error_code ignored;
-        if (is_regular_file(copy, ignored)) recipe.copies_[copy.filename()] = copy_of(copy);
+        if (is_regular_file(copy, ignored)) experiment.copies_[copy.filename()] = copy_of(copy);
     }
-    return recipe;
+    return experiment;
 }
 
-Recipe::Copy Recipe::copy_of(const fs::path& path) {
+SavedExperiment::Copy SavedExperiment::copy_of(const fs::path& path) {
     return {read_all(file_bytes(path), InputFiles::kMaxBytes),
             (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none};
 }
 
-void Recipe::write(OutputFolder& folder) const {
+void SavedExperiment::write(OutputFolder& folder) const {
     if (!copies_.empty()) {
         OutputFolder inputs(folder / kInputs);
         const std::string like = fmt::format("../{}", results::kResultFile);
@@ -120,11 +118,12 @@ void Recipe::write(OutputFolder& folder) const {
                                 ignored);
         }
     }
-    folder.write(kRecipeFile, results::kResultFile, [&](const Sink& sink) { sink(text_); });
+    folder.write(kSavedExperimentFile, results::kResultFile,
+                 [&](const Sink& sink) { sink(text_); });
 }
 
-bool holds_recipe(const fs::path& folder) {
-    return !read_recipe(folder).is_null();
+bool holds_saved_experiment(const fs::path& folder) {
+    return !read_saved(folder).is_null();
 }
 
 }  // namespace cardlab::plan

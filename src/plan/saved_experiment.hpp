@@ -14,14 +14,16 @@
 
 namespace cardlab::plan {
 
-constexpr std::string_view kRecipeFile = "experiment.json";
+constexpr std::string_view kSavedExperimentFile = "experiment.json";
+constexpr const char* kInputs = "inputs";  // the folder of the copies
 
-class Recipe {
+class SavedExperiment {
 public:
-    Recipe(const Experiments& experiments, unsigned stream, std::span<const InputFiles::Use> inputs,
-           const Warn& warn);
-    // That of the whole run, from a folder that holds a part of it.
-    static std::optional<Recipe> of_part(const std::filesystem::path& folder, unsigned stream);
+    SavedExperiment(const Experiments& experiments, unsigned stream,
+                    std::span<const InputFiles::Use> inputs, const Warn& warn);
+    // The experiment of the whole run, from a folder that holds one part of the run.
+    static std::optional<SavedExperiment> of_part(const std::filesystem::path& folder,
+                                                  unsigned stream);
 
     void write(OutputFolder& folder) const;
 
@@ -31,14 +33,14 @@ private:
         bool is_executable;
     };
 
-    Recipe() = default;
+    SavedExperiment() = default;
     static Copy copy_of(const std::filesystem::path& path);
 
     std::string text_;
     std::map<std::string, Copy> copies_;  // by name in the folder of inputs
 };
 
-// As opposed to a user's own file of that name, or none.
-bool holds_recipe(const std::filesystem::path& folder);
+// False if the folder's experiment.json is missing, or is the user's own.
+bool holds_saved_experiment(const std::filesystem::path& folder);
 
 }  // namespace cardlab::plan

@@ -1,7 +1,9 @@
-// Which settings each command takes. Those of the games are declared in games/settings.cpp.
+// The settings that experiment files and several commands share. games/settings.cpp declares those
+// of the games, and a command declares any that only it takes.
 #pragma once
 
-#include <cstdint>
+#include <initializer_list>
+#include <string_view>
 #include <vector>
 
 #include "games/game_type.hpp"
@@ -9,25 +11,18 @@
 
 namespace cardlab::plan {
 
-// A bit each, so that a setting can name the commands that take it.
-enum Command : std::uint16_t {
-    kGame = 1 << 0,  // plays one of the games
-    kShuffle = 1 << 1,
-    kAudit = 1 << 2,
-    kDeal = 1 << 3,
-    kRun = 1 << 4,
-    kMerge = 1 << 5,
-    kReplay = 1 << 6,
-    kList = 1 << 7,
-    kSignature = 1 << 8,
-    kGameCommand = 1 << 9,  // one that a game brings with it
-    kReporting = 1 << 10,   // one of those that gives results
-    kPlay = 1 << 11,
-};
+using Settings = std::vector<Setting>;
 
-constexpr unsigned kExperimentKinds = kGame | kShuffle;
+// The lists one after another, with each name only the first time that it comes.
+Settings combined(std::initializer_list<Settings> lists);
 
-// Each name once, in the order of the help. With kGame and no game, those of every game.
-std::vector<Setting> settings_for(unsigned commands, const games::GameType* game);
+// Shared settings by their names, which have spaces between them.
+Settings shared_settings(std::string_view names);
+
+// All that a run of one game takes. With no game, all that a run of any game takes.
+Settings game_settings(const games::GameType* game);
+Settings shuffle_settings();
+// All that an experiment file takes.
+Settings experiment_settings();
 
 }  // namespace cardlab::plan

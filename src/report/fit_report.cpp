@@ -2,14 +2,18 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "base/text_table.hpp"
 #include "base/unicode.hpp"
-#include "games/detail_json.hpp"
-#include "games/detail_text.hpp"
-#include "io/csv_row.hpp"
+#include "report/json.hpp"
+#include "report/result_json.hpp"
+#include "report/text.hpp"
+#include "results/csv_tables.hpp"
 
-namespace cardlab::flip {
+namespace cardlab::report {
 namespace {
+
+using flip::FittedModel;
+using flip::PlayerFit;
+using Fits = std::span<const PlayerFit>;
 
 std::string result_name(const PlayerFit& fit) {
     return "player " + fit.player;
@@ -38,6 +42,7 @@ Json fit_json(const PlayerFit& fit, const Json& config) {
         {"tournament", nullptr},
         {"sweep", Json::object()},
         {"config", config},
+        {"conclusion", fit.conclusion},
         {"player", fit.player},
         {"games", fit.games},
         {"best", fit.models[0].model.name()},
@@ -54,7 +59,7 @@ Json fit_json(const PlayerFit& fit, const Json& config) {
                                   {"observed_ci", {band.observed_ci.low, band.observed_ci.high}},
                                   {"fitted", band.fitted}});
     }
-    games::add_details(json, fit.details);
+    add_requested(json, fit.requested);
     return json;
 }
 
@@ -62,88 +67,120 @@ std::string rounded(double value) {
     return fmt::format("{:.{}g}", value, value < 1000 ? 3 : 5);
 }
 
-std::string models_table(const PlayerFit& fit) {
-    TextTable table("lrl");
-    table.add({"Model", "AIC", "Estimates"});
-    for (const FittedModel& fitted : fit.models) {
-        const bool is_best = &fitted == fit.models.data();
-        std::vector<std::string> estimates;
-        for (const FittedModel::Parameter& each : fitted.parameters) {
-            if (each.name.starts_with('w') && !is_best) continue;
-            estimates.push_back(fmt::format("{} {} ({} to {})", each.name, rounded(each.value),
-                                            rounded(each.ci.low), rounded(each.ci.high)));
-        }
-        table.add({fitted.model.name(),
-                   is_best ? "best" : fmt::format("+{:.1f}", fitted.aic() - fit.models[0].aic()),
-                   joined(std::span(estimates).first(estimates.size() - (is_best ? 2 : 0)))});
-        if (is_best) table.add({"", "", joined(std::span(estimates).last(2))});
-    }
-    return table.text() + "\n";
+// The weights w1 and w2 come last among the parameters, and are shown only for the best model.
+Table estimates_table(const PlayerFit& fit) {
+    return {
+        {left("Model"), "AIC", left("Estimates")}, [&](const AddRow& add) {
+            for (const FittedModel& fitted : fit.models) {
+                const bool is_best = &fitted == fit.models.data();
+                std::vector<std::string> estimates;
+                for (const FittedModel::Parameter& each : fitted.parameters) {
+                    estimates.push_back(fmt::format("{} {} ({} to {})", each.name,
+                                                    rounded(each.value), rounded(each.ci.low),
+                                                    rounded(each.ci.high)));
+                }
+                add({fitted.model.name(),
+                     is_best ? "best" : fmt::format("+{:.1f}", fitted.aic() - fit.models[0].aic()),
+                     joined(std::span(estimates).first(estimates.size() - 2))});
+                if (is_best)
+                    add({std::string(), std::string(), joined(std::span(estimates).last(2))});
+            }
+        }};
 }
 
 std::string fit_text(const PlayerFit& fit, const Json& config) {
     const FittedModel& best = fit.models[0];
-    const std::string name = printable(fit.player);
     std::string text =
-        fmt::format("Player {}: {}, with {:g}% intervals\n\n", name, counted(fit.games, "game"),
-                    100 * config["confidence"].get<double>());
-    text += models_table(fit) + games::details_text({&name, 1}, {&fit.details, 1});
+        fmt::format("Player {}: {}, with {:g}% intervals\n\n", printable(fit.player),
+                    counted(fit.games, "game"), 100 * config["confidence"].get<double>());
+    text += as_text(estimates_table(fit)) + "\n" +
+            requested_text({&fit.player, 1}, {&fit.requested, 1});
     text += fmt::format("Matches by pure luck: {}, where chance gives {:.1f} (p = {:.2g}).\n",
                         grouped(fit.luck.observed), fit.luck.expected, fit.luck.p);
     for (const std::string& note : fit.notes) text += note + "\n";
     const bool needs_width = best.model.has_slip && config["width"].is_number();
-    return text + fmt::format("{} {}. To seat it: -p {}{}\n",
-                              fit.can_tell ? "The best model is" : "The best guess is",
-                              best.model.name(), best.spec(),
+    return text + fmt::format("{} To seat it: -p {}{}\n", fit.conclusion, best.spec(),
                               needs_width ? " --width " + config["width"].dump() : "");
 }
 
-// In the order of kFitFiles.
-void add_csv_rows(const PlayerFit& fit, games::Report& report) {
-    const auto add = [&](std::size_t file, const auto&... cells) {
-        report.csv_files[file].second +=
-            CsvRow().add(result_name(fit), "fit", fit.player, cells...).line();
+// A CSV table with some rows for each player.
+Table of_fits(Fits fits, std::string name, const Columns& columns,
+              const std::function<void(const PlayerFit&, const AddRow&)>& add_rows) {
+    const auto make_rows = [fits, add_rows](const AddRow& add) {
+        for (const PlayerFit& fit : fits)
+            add_rows(fit, [&](const Row& row) {
+                add(Row{result_name(fit), std::string("fit"), fit.player} + row);
+            });
     };
-    for (std::size_t at = 0; at < fit.models.size(); ++at) {
-        const FittedModel& fitted = fit.models[at];
-        const std::string model = fitted.model.name();
-        add(0, fit.games, at + 1, model, fitted.spec(), fitted.log_likelihood, fitted.aic());
-        for (const auto& each : fitted.parameters)
-            add(1, model, each.name, each.value, each.ci.low, each.ci.high);
-        for (const auto& band : fit.bands)
-            add(2, model, band.from, band.to, band.chances, observed_rate(band),
-                band.observed_ci.low, band.observed_ci.high, band.fitted[at]);
+    return {Columns{"result", "kind", "name"} + columns, make_rows, std::move(name)};
+}
+
+Table models_table(Fits fits) {
+    return of_fits(fits, "models", {"games", "rank", "model", "spec", "log_likelihood", "aic"},
+                   [](const PlayerFit& fit, const AddRow& add) {
+                       std::size_t rank = 0;
+                       for (const FittedModel& fitted : fit.models)
+                           add({fit.games, ++rank, fitted.model.name(), fitted.spec(),
+                                fitted.log_likelihood, fitted.aic()});
+                   });
+}
+
+Table parameters_table(Fits fits) {
+    return of_fits(
+        fits, "parameters", {"model", "parameter", "value", "value_low", "value_high"},
+        [](const PlayerFit& fit, const AddRow& add) {
+            for (const FittedModel& fitted : fit.models) {
+                for (const FittedModel::Parameter& each : fitted.parameters)
+                    add({fitted.model.name(), each.name, each.value, each.ci.low, each.ci.high});
+            }
+        });
+}
+
+Table recall_table(Fits fits) {
+    return of_fits(fits, "recall",
+                   {"model", "age_from", "age_to", "chances", "observed", "observed_low",
+                    "observed_high", "fitted"},
+                   [](const PlayerFit& fit, const AddRow& add) {
+                       for (std::size_t at = 0; at < fit.models.size(); ++at) {
+                           for (const PlayerFit::AgeBand& band : fit.bands)
+                               add({fit.models[at].model.name(), std::uint64_t{band.from},
+                                    std::uint64_t{band.to}, band.chances, observed_rate(band),
+                                    band.observed_ci.low, band.observed_ci.high, band.fitted[at]});
+                       }
+                   });
+}
+
+std::vector<Table> fit_tables(Fits fits) {
+    std::vector<Table> all = {models_table(fits), parameters_table(fits), recall_table(fits)};
+    for (const results::RequestedTable& table : results::requested_tables()) {
+        all.push_back(of_fits(fits, table.name, table.columns,
+                              [rows_of = table.rows_of](const PlayerFit& fit, const AddRow& add) {
+                                  for (const Row& row : rows_of(fit.requested)) add(row);
+                              }));
     }
-    for (const auto& [name, mean, sd, ci] : fit.details.measures) {
-        if (ci) {
-            add(3, name, *mean, *sd, ci->low, ci->high);
-        } else {
-            add(3, name, *mean, "", "", "");
-        }
-    }
-    for (const auto& [lag, chances, misses] : fit.details.lags) add(4, lag, chances, misses);
+    for (Table& table : all) table.is_saved_if_empty = true;
+    return all;
 }
 
 }  // namespace
 
-games::Report report_fits(std::span<const PlayerFit> fits, const Json& config) {
-    constexpr std::array<const char*, kFitFiles.size()> kColumns = {
-        "games,rank,model,spec,log_likelihood,aic",
-        "model,parameter,value,value_low,value_high",
-        "model,age_from,age_to,chances,observed,observed_low,observed_high,fitted",
-        "measure,mean,sd,mean_low,mean_high",
-        "lag,chances,misses",
+Report report_of(Fits fits, const Json& config) {
+    const auto as_json = [fits, &config](const Sink& sink) {
+        Json results;
+        for (const PlayerFit& fit : fits) results.push_back(fit_json(fit, config));
+        write_json(results, sink);
     };
-    games::Report report;
-    for (std::size_t at = 0; at < kFitFiles.size(); ++at)
-        report.csv_files.emplace_back(kFitFiles[at],
-                                      fmt::format("result,kind,name,{}\r\n", kColumns[at]));
-    for (const PlayerFit& fit : fits) {
-        report.results.push_back(fit_json(fit, config));
-        report.text += (report.text.empty() ? "" : "\n\n") + fit_text(fit, config);
-        add_csv_rows(fit, report);
-    }
-    return report;
+    const auto for_terminal = [fits, &config](Style /*style*/, const Sink& sink) {
+        for (const PlayerFit& fit : fits)
+            sink((&fit == fits.data() ? "" : "\n\n") + fit_text(fit, config));
+    };
+    return {as_json, for_terminal, fit_tables(fits), {"models"}};
 }
 
-}  // namespace cardlab::flip
+std::vector<std::string> fit_csv_files() {
+    std::vector<std::string> files;
+    for (const Table& table : fit_tables({})) files.push_back(table.file());
+    return files;
+}
+
+}  // namespace cardlab::report

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <array>
 #include <span>
+#include <string>
+#include <vector>
 
-#include "games/command_report.hpp"
 #include "games/flip/fit/player_fit.hpp"
+#include "io/json_fwd.hpp"
+#include "report/report.hpp"
 
-namespace cardlab::flip {
-
-constexpr std::array<const char*, 5> kFitFiles = {"models.csv", "parameters.csv", "recall.csv",
-                                                  "measures.csv", "lags.csv"};
+namespace cardlab::report {
 
 // `config` is what every result records of the logs and settings.
-games::Report report_fits(std::span<const PlayerFit> fits, const Json& config);
+Report report_of(std::span<const flip::PlayerFit> fits, const Json& config);
 
-}  // namespace cardlab::flip
+std::vector<std::string> fit_csv_files();
+
+}  // namespace cardlab::report

@@ -9,14 +9,18 @@
 namespace cardlab::report {
 namespace {
 
-std::string share_with_margin(const games::Record& record) {
+std::string label_of(std::size_t player) {
+    return fmt::format("P{}", player + 1);
+}
+
+std::string share_with_margin(const games::PlayerSummary& record) {
     if (!record.win_share_ci) return percent(record.win_share);
     return fmt::format("{} ±{:.2f}", percent(record.win_share),
                        50 * (record.win_share_ci->high - record.win_share_ci->low));
 }
 
-// The first few that the player has over the sweep.
-std::string variants_of(std::span<const results::ResultSummary> series, std::size_t player,
+// The first few values that one of a player's fields takes over the sweep.
+std::string variants_of(Results series, std::size_t player,
                         std::string games::PlayerConfig::*field) {
     std::vector<std::string> texts;
     for (const results::ResultSummary& each : series) {
@@ -28,11 +32,10 @@ std::string variants_of(std::span<const results::ResultSummary> series, std::siz
 }
 
 // Long specs would make a wide table, so a sweep's columns are numbered and named in a legend.
-std::string sweep_legend(std::span<const results::ResultSummary> series, std::size_t players) {
+std::string sweep_legend(Results series, std::size_t players) {
     TextTable legend("l");
     for (std::size_t player = 0; player < players; ++player) {
-        legend.add({fmt::format("P{}", player + 1),
-                    variants_of(series, player, &games::PlayerConfig::name),
+        legend.add({label_of(player), variants_of(series, player, &games::PlayerConfig::name),
                     "strategy " + variants_of(series, player, &games::PlayerConfig::strategy)});
     }
     return legend.text("  ");
@@ -43,81 +46,85 @@ std::string turns_with_margin(const games::Summary& game) {
     return fmt::format("{:.2f} ±{:.2f}", *game.turns.mean, game.turns.ci->high - *game.turns.mean);
 }
 
-std::string solitaire_rows(std::span<const results::ResultSummary> series) {
-    TextTable table("r");
-    std::vector<std::string> header = sweep_names(*series[0].result);
-    header.insert(header.end(), {"Turns", "Games", "Minutes"});
-    table.add(header);
-    for (const results::ResultSummary& each : series) {
-        const games::Summary& game = *each.game();
-        std::vector<std::string> row = sweep_values(*each.result);
-        row.insert(row.end(), {turns_with_margin(game), game.games ? grouped(*game.games) : "exact",
-                               fixed(game.minutes.mean, 1)});
-        table.add(row);
-    }
-    return table.text();
+std::string games_played(const games::Summary& game) {
+    return game.games ? grouped(*game.games) : "exact";
 }
 
-// A row for each player of each result.
-std::string measures_rows(std::span<const results::ResultSummary> series) {
-    if (series[0].game()->details.empty()) return "";
-    TextTable table("r");
-    std::vector<std::string> header = sweep_names(*series[0].result);
-    header.emplace_back("Per game");
-    for (const auto& figure : series[0].game()->details[0].measures)
-        header.push_back(replaced(figure.name, "_", " "));
-    table.add(header);
-    for (const results::ResultSummary& each : series) {
-        for (std::size_t player = 0; player < each.game()->details.size(); ++player) {
-            std::vector<std::string> row = sweep_values(*each.result);
-            row.push_back(fmt::format("P{}", player + 1));
-            for (const auto& figure : each.game()->details[player].measures)
-                row.push_back(fixed(figure.mean, 2));
-            table.add(row);
-        }
-    }
-    return table.text() + "\n";
+// "P1", or for identical copies "P1,P2".
+tables::Cell clear_leader(const games::Standings& standings) {
+    if (!standings.lead || !standings.lead->is_clear) return {};
+    std::vector<std::string> labels;
+    for (const unsigned player : standings.groups[standings.lead->first].players)
+        labels.push_back(label_of(player));
+    return joined(labels, ",");
+}
+
+Table shares_table(Results series, std::size_t players) {
+    Columns columns = sweep_columns(*series[0].result);
+    for (std::size_t player = 0; player < players; ++player) columns.emplace_back(label_of(player));
+    return {columns + Columns{"Games", "Turns", "Minutes", "Ahead"},
+            [series, players](const AddRow& add) {
+                for (const results::ResultSummary& each : series) {
+                    const games::Summary& game = *each.game();
+                    Row row = sweep_cells(*each.result);
+                    for (std::size_t at = 0; at < players; ++at)
+                        row.emplace_back(
+                            at < game.players.size() ? share_with_margin(game.players[at]) : "");
+                    add(row + Row{games_played(game), fixed(game.turns.mean, 1),
+                                  fixed(game.minutes.mean, 1), clear_leader(each.standings)});
+                }
+            }};
+}
+
+Table turns_table(Results series) {
+    return {sweep_columns(*series[0].result) + Columns{"Turns", "Games", "Minutes"},
+            [series](const AddRow& add) {
+                for (const results::ResultSummary& each : series) {
+                    const games::Summary& game = *each.game();
+                    add(sweep_cells(*each.result) + Row{turns_with_margin(game), games_played(game),
+                                                        fixed(game.minutes.mean, 1)});
+                }
+            }};
+}
+
+// A row for each player of each result that has the measures of `sample`.
+Table requested_table(Results series, const games::RequestedSummary& sample) {
+    Columns columns = sweep_columns(*series[0].result) + Columns{"Per game"};
+    for (const games::MeasureSummary& measure : sample.measures)
+        columns.emplace_back(replaced(measure.name, "_", " "));
+    return {columns, [series](const AddRow& add) {
+                for (const results::ResultSummary& each : series) {
+                    const std::vector<games::PlayerSummary>& players = each.game()->players;
+                    for (std::size_t at = 0; at < players.size() && players[at].requested; ++at) {
+                        Row row = sweep_cells(*each.result) + Row{label_of(at)};
+                        for (const games::MeasureSummary& measure : players[at].requested->measures)
+                            row.emplace_back(fixed(measure.mean, 2));
+                        add(row);
+                    }
+                }
+            }};
 }
 
 }  // namespace
 
-std::string game_sweep_table(std::span<const results::ResultSummary> series,
-                             std::optional<std::uint64_t> seed, Style style) {
-    const results::Result& first = *series[0].result;
+std::string game_sweep_text(Results series, std::optional<std::uint64_t> seed, Style style) {
     std::size_t players = 0;
+    std::string note;
     for (const results::ResultSummary& each : series) {
         players = std::max(players, each.game()->players.size());
-    }
-    TextTable table("r");
-    std::vector<std::string> header = sweep_names(first);
-    for (std::size_t player = 0; player < players; ++player) {
-        header.push_back(fmt::format("P{}", player + 1));
-    }
-    header.insert(header.end(), {"Games", "Turns", "Minutes", "Ahead"});
-    table.add(header);
-    std::string notes;
-    for (const results::ResultSummary& each : series) {
-        const games::Summary& game = *each.game();
-        std::vector<std::string> row = sweep_values(*each.result);
-        for (std::size_t at = 0; at < players; ++at) {
-            row.push_back(at < game.players.size() ? share_with_margin(game.players[at]) : "");
-        }
-        const bool is_clear = game.lead && game.lead->is_clear;
-        row.insert(row.end(), {game.games ? grouped(*game.games) : "exact",
-                               fixed(game.turns.mean, 1), fixed(game.minutes.mean, 1),
-                               is_clear ? fmt::format("P{}", game.lead->first + 1) : "-"});
-        table.add(row);
-        if (game.unfinished_rate > 0 && notes.empty()) notes = unfinished_note(*each.result);
+        if (each.game()->unfinished_rate > 0 && note.empty()) note = unfinished_note(*each.result);
     }
     const stats::Real confidence = series[0].game()->confidence;
+    const auto& requested = series[0].game()->players[0].requested;
     const bool is_solitaire = players == 1;
     return fmt::format(
-        "{}: {}{}\n{}\n\n{}\n{}\n{}{}{}", style.strong(printable(first.series)),
+        "{}: {}{}\n{}\n\n{}\n{}\n{}{}{}", style.bold(series[0].result->series),
         is_solitaire ? "mean turns" : "win shares",
         confidence ? fmt::format(", with {:g}% intervals", 100 * *confidence) : "",
         shared_settings(series) + (seed ? fmt::format(", from seed {}", *seed) : ""),
-        sweep_legend(series, players), is_solitaire ? solitaire_rows(series) : table.text(),
-        measures_rows(series), notes,
+        sweep_legend(series, players),
+        as_text(is_solitaire ? turns_table(series) : shares_table(series, players)),
+        requested ? as_text(requested_table(series, *requested)) + "\n" : "", note,
         is_solitaire ? ""
                      : "Ahead names the player with the most wins, where that is beyond chance.\n");
 }

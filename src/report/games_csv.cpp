@@ -5,36 +5,12 @@
 #include <fmt/ranges.h>
 
 #include "io/csv_row.hpp"
+#include "results/csv_tables.hpp"
+#include "tables/writers.hpp"
 
 namespace cardlab::report {
-namespace {
 
-void add_cell(CsvRow& row, const results::Cell& cell) {
-    std::visit([&](const auto& value) { row.add(value); }, cell.value);
-}
-
-}  // namespace
-
-bool has_rows(const results::CsvTable& table, const results::Summary& summary) {
-    return std::ranges::any_of(results::first_rows(summary), table.count_rows);
-}
-
-void write_csv(const results::CsvTable& table, const results::Summary& summary, const Sink& sink) {
-    CsvRow header;
-    for (const results::Column& column : table.columns) header.add(column.name);
-    sink(header.line());
-    for (results::Row row : results::first_rows(summary)) {
-        for (const std::size_t rows = table.count_rows(row); row.at < rows; ++row.at) {
-            CsvRow cells;
-            for (const results::Column& column : table.columns) {
-                add_cell(cells, column.cell(row));
-            }
-            sink(cells.line());
-        }
-    }
-}
-
-void write_games_header(std::span<const std::string> variables, const Sink& sink) {
+void write_games_header(const std::vector<std::string>& variables, const Sink& sink) {
     const std::vector<std::string> own = {"result", "index",  "seating",
                                           "winner", "scores", "turns"};
     CsvRow header;
@@ -45,14 +21,13 @@ void write_games_header(std::span<const std::string> variables, const Sink& sink
     sink(header.line());
 }
 
-void write_games(const results::Result& result, std::span<const std::string> variables,
+void write_games(const results::Result& result, const std::vector<std::string>& variables,
                  std::span<const exec::PlayedGame> games, const Sink& sink) {
     const std::size_t players = result.game().seats();
     const std::string name = csv_text(result.name);
-    CsvRow sweep;
-    for (const std::string& variable : variables)
-        add_cell(sweep, results::sweep_cell(result, variable));
-    const std::string ending = variables.empty() ? "\r\n" : "," + sweep.line();
+    const std::string ending =
+        variables.empty() ? "\r\n"
+                          : "," + tables::csv_line(results::sweep_cells(result, variables));
     std::string text;
     for (const exec::PlayedGame& game : games) {
         std::array<unsigned, games::kMaxSeats> seating{};

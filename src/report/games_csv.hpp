@@ -1,20 +1,19 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <vector>
 
 #include "base/sink.hpp"
 #include "exec/worker.hpp"
-#include "results/csv_tables.hpp"
-#include "results/summary.hpp"
+#include "results/result.hpp"
 
 namespace cardlab::report {
 
-bool has_rows(const results::CsvTable& table, const results::Summary& summary);
-void write_csv(const results::CsvTable& table, const results::Summary& summary, const Sink& sink);
-
-// --games-csv, which ends with a column for each of the sweep variables.
-void write_games_header(std::span<const std::string> variables, const Sink& sink);
-void write_games(const results::Result& result, std::span<const std::string> variables,
+// The file of --games-csv, which ends with a column for each sweep variable. It has a row for each
+// of millions of games, so it is formatted directly and not through a Table.
+void write_games_header(const std::vector<std::string>& variables, const Sink& sink);
+void write_games(const results::Result& result, const std::vector<std::string>& variables,
                  std::span<const exec::PlayedGame> games, const Sink& sink);
 
 }  // namespace cardlab::report

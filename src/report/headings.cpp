@@ -11,7 +11,7 @@
 namespace cardlab::report {
 namespace {
 
-// Each part keeps its place, so that those of several results can be compared.
+// Each part keeps its place, so that the parts of several results can be compared.
 std::vector<std::string> parts_of(const results::ResultSummary& result) {
     const games::Config& config = result.result->game();
     const stats::Count games = result.game()->games;
@@ -27,7 +27,7 @@ std::vector<std::string> parts_of(const results::ResultSummary& result) {
 
 }  // namespace
 
-std::string shared_settings(std::span<const results::ResultSummary> results) {
+std::string shared_settings(Results results) {
     std::vector<std::string> parts = parts_of(results[0]);
     for (const results::ResultSummary& other : results) {
         const std::vector<std::string> others = parts_of(other);

@@ -70,8 +70,7 @@ void write_experiment_schema(const Sink& sink) {
         {"experiments",
          {{"type", "array"}, {"items", entry}, {"minItems", 1}, {"maxItems", plan::kMaxResults}}}};
     Json definitions = Json::parse(kDefinitions);
-    for (const Setting& setting :
-         plan::settings_for(plan::kRun | plan::kExperimentKinds, nullptr)) {
+    for (const Setting& setting : plan::experiment_settings()) {
         if (setting.is(Setting::kFlagOnly)) continue;
         Json& properties =
             setting.is(Setting::kWholeRun) ? top : definitions["settings"]["properties"];

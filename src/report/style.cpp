@@ -1,45 +1,34 @@
 #include "report/style.hpp"
 
-#include <cmath>
+#include <array>
 
 #include <fmt/format.h>
 
+#include "base/unicode.hpp"
+
 namespace cardlab::report {
+namespace {
 
-std::string Style::painted(std::string_view code, std::string_view text) const {
-    return color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+std::string painted(bool color, results::Conclusion::Tone tone, std::string_view text) {
+    constexpr std::array kCodes = {"1", "1;32", "1;31"};
+    return color ? fmt::format("\x1b[{}m{}\x1b[0m", kCodes[static_cast<std::size_t>(tone)],
+                               printable(text))
+                 : printable(text);
 }
 
-std::string percent(stats::Real rate, int decimals) {
-    if (!rate) return "-";
-    const double step = std::pow(10.0, -decimals);
-    const double value = 100 * *rate;
-    if (value > 0 && value < step / 2) return fmt::format("<{:.{}f}%", step, decimals);
-    if (value < 100 && value >= 100 - step / 2) {
-        return fmt::format(">{:.{}f}%", 100 - step, decimals);
-    }
-    return fmt::format("{:.{}f}%", value, decimals);
+}  // namespace
+
+std::string Style::bold(std::string_view text) const {
+    return painted(color, results::Conclusion::Tone::kNeutral, text);
 }
 
-std::string percent_interval(const std::optional<stats::Interval>& interval) {
-    return interval ? fmt::format("{:.2f} to {:.2f}", 100 * interval->low, 100 * interval->high)
-                    : "-";
-}
-
-std::string fixed(stats::Real value, int decimals) {
-    return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
-}
-
-std::string significant(stats::Real value, int digits) {
-    if (!value) return "-";
-    return std::abs(*value) >= std::pow(10.0, digits - 1) ? fixed(value, 0)
-                                                          : fmt::format("{:.{}g}", *value, digits);
-}
-
-std::string p_value(stats::Real log10_p) {
-    if (!log10_p) return "-";
-    if (*log10_p > -300) return fmt::format("{:.2g}", std::pow(10.0, *log10_p));
-    return fmt::format("1e{:.0f}", *log10_p);
+std::string Style::line(const results::Conclusion& conclusion) const {
+    const std::string_view text = conclusion.text;
+    const std::string_view highlight = conclusion.highlight;
+    if (highlight.empty()) return printable(text) + "\n";
+    const std::size_t start = text.find(highlight);
+    return printable(text.substr(0, start)) + painted(color, conclusion.tone, highlight) +
+           printable(text.substr(start + highlight.size())) + "\n";
 }
 
 }  // namespace cardlab::report

@@ -1,12 +1,11 @@
 #include "report/text.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace cardlab::report {
 namespace {
 
-// If the series has balances, and they share it.
+// Empty unless the series has balances, and they all have one seed.
 std::optional<std::uint64_t> seed_of_balances(const results::RunState& run,
                                               const std::string& series) {
     std::set<std::optional<std::uint64_t>> seeds;
@@ -16,44 +15,45 @@ std::optional<std::uint64_t> seed_of_balances(const results::RunState& run,
     return seeds.size() == 1 ? *seeds.begin() : std::nullopt;
 }
 
+std::string section_text(const results::Summary& summary, const results::Section& section,
+                         Style style) {
+    const Results results = summary.results_in(section);
+    const results::Result& first = *results[0].result;
+    if (section.tournament) {
+        const results::Tournament& tournament = summary.tournaments[*section.tournament];
+        return tournament_text(tournament, results, style) + style.line(tournament.conclusion);
+    }
+    if (results.size() == 1)
+        return (first.is_game() ? game_text : audit_text)(results[0], style) +
+               style.line(results[0].conclusion);
+    return (first.is_game()
+                ? game_sweep_text(results, seed_of_balances(*summary.run, first.series), style)
+                : audit_sweep_text(results, style)) +
+           (section.conclusion ? style.line(*section.conclusion) : "");
+}
+
 }  // namespace
 
-std::vector<std::string> sweep_names(const results::Result& result) {
-    std::vector<std::string> names;
-    for (const auto& [variable, value] : result.sweep) names.push_back(variable);
-    return names;
+Columns sweep_columns(const results::Result& result) {
+    Columns columns;
+    for (const auto& [variable, value] : result.sweep) columns.emplace_back(variable);
+    return columns;
 }
 
-std::vector<std::string> sweep_values(const results::Result& result) {
-    std::vector<std::string> values;
-    for (const auto& [variable, value] : result.sweep) values.push_back(results::text_of(value));
-    return values;
+Row sweep_cells(const results::Result& result) {
+    Row cells;
+    for (const auto& [variable, value] : result.sweep) cells.emplace_back(results::text_of(value));
+    return cells;
 }
 
-void write_tables(const results::Summary& summary, Style style, const Sink& sink) {
-    auto tournament = summary.tournaments.begin();
-    for (auto first = summary.results.begin(); first != summary.results.end();) {
-        const results::Result& result = *first->result;
-        const auto end =
-            std::find_if(first, summary.results.end(), [&](const results::ResultSummary& other) {
-                return result.tournament.empty() ? other.result->series != result.series
-                                                 : other.result->tournament != result.tournament;
-            });
-        if (first != summary.results.begin()) sink("\n\n");
-        if (!result.tournament.empty()) {
-            sink(tournament_table(*tournament++, {first, end}, style));
-        } else if (end - first > 1) {
-            sink(result.is_game()
-                     ? game_sweep_table({first, end}, seed_of_balances(*summary.run, result.series),
-                                        style)
-                     : audit_sweep_table({first, end}, style));
-        } else {
-            sink((result.is_game() ? game_table : audit_table)(*first, style));
-        }
+void write_text(const results::Summary& summary, Style style, const Sink& sink) {
+    for (const results::Section& section : summary.sections) {
+        if (section.first > 0) sink("\n\n");
+        sink(section_text(summary, section, style));
         for (const results::BalanceSummary& balance : summary.balances) {
-            if (balance.balance->series == result.series) sink(balance_sentence(balance, style));
+            if (balance.balance->series == summary.results[section.first].result->series)
+                sink(style.line(results::conclude_balance(balance)));
         }
-        first = end;
     }
     if (!summary.complete) sink("\nThese results are partial: not all of the run is in them.\n");
 }

@@ -1,36 +1,52 @@
+// The report for a person at a terminal.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
 #include "base/sink.hpp"
 #include "report/style.hpp"
+#include "results/number_text.hpp"
 #include "results/summary.hpp"
+#include "tables/writers.hpp"
 
 namespace cardlab::report {
 
-// The report for a person. A sweep is one table with a row for each result.
-void write_tables(const results::Summary& summary, Style style, const Sink& sink);
+void write_text(const results::Summary& summary, Style style, const Sink& sink);
 
-std::string game_table(const results::ResultSummary& result, Style style);
-// `seed` is given if the results derive theirs from it.
-std::string game_sweep_table(std::span<const results::ResultSummary> series,
-                             std::optional<std::uint64_t> seed, Style style);
-std::string tournament_table(const results::Tournament& tournament,
-                             std::span<const results::ResultSummary> pairings, Style style);
-std::string audit_table(const results::ResultSummary& result, Style style);
-std::string audit_sweep_table(std::span<const results::ResultSummary> series, Style style);
+// Each of these is one section, less its conclusion.
+using Results = std::span<const results::ResultSummary>;
+std::string game_text(const results::ResultSummary& result, Style style);
+// `seed` is given if the results derive their seeds from it.
+std::string game_sweep_text(Results series, std::optional<std::uint64_t> seed, Style style);
+std::string tournament_text(const results::Tournament& tournament, Results pairings, Style style);
+std::string audit_text(const results::ResultSummary& result, Style style);
+std::string audit_sweep_text(Results series, Style style);
 
-std::string balance_sentence(const results::BalanceSummary& summary, Style style);
+// Two tables with a column for each player, simulated or real: the measures, and recall by lag.
+std::string requested_text(std::span<const std::string> names,
+                           std::span<const games::RequestedSummary> players);
 
 // "1,000 games on poker52, classic rules, seed 1", less what differs among the results.
-std::string shared_settings(std::span<const results::ResultSummary> results);
+std::string shared_settings(Results results);
 
-// A line that says why some of its games were cut off.
+// A line that says why some games of the result were cut off.
 std::string unfinished_note(const results::Result& result);
 
-// The first cells of a sweep table's header, and of one of its rows.
-std::vector<std::string> sweep_names(const results::Result& result);
-std::vector<std::string> sweep_values(const results::Result& result);
+// The first columns of a sweep's table, and a result's cells in them.
+tables::Columns sweep_columns(const results::Result& result);
+tables::Row sweep_cells(const results::Result& result);
+
+// The parts of the report use these throughout.
+using results::fixed;
+using results::p_value;
+using results::percent;
+using results::significant;
+using tables::AddRow;
+using tables::Columns;
+using tables::left;
+using tables::Row;
+using tables::Table;
 
 }  // namespace cardlab::report

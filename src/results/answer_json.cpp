@@ -13,8 +13,8 @@ std::vector<stats::Real*> figures_in(games::Summary& summary) {
     std::vector<stats::Real*> figures = {&summary.draw_rate,       &summary.stalemate_rate,
                                          &summary.unfinished_rate, &summary.turns.mean,
                                          &summary.turns.sd,        &summary.minutes.mean};
-    for (std::vector<games::Record>* records : {&summary.players, &summary.seats}) {
-        for (games::Record& record : *records) {
+    for (std::vector<games::PlayerSummary>* records : {&summary.players, &summary.seats}) {
+        for (games::PlayerSummary& record : *records) {
             figures.insert(figures.end(), {&record.win_rate, &record.win_share});
             for (games::MeasureSummary& measure : record.measures)
                 figures.insert(figures.end(), {&measure.mean, &measure.sd});
@@ -45,7 +45,6 @@ Answer load_answer(const Json& saved, unsigned seats) {
         if (!values[at].is_null()) *figures[at] = values[at].get<double>();
     }
     summary.comparisons = games::compare_all(summary.players);
-    summary.lead = games::find_lead(summary);
     return {summary};
 }
 

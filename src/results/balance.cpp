@@ -9,18 +9,14 @@
 #include "options/setting.hpp"
 #include "results/config_json.hpp"
 #include "results/goal.hpp"
+#include "results/summary.hpp"
 #include "stats/distributions.hpp"
 
 namespace cardlab::results {
 namespace {
 
-games::Summary figures_of(const Result& result) {
-    return result.is_exact() ? *std::get<Answer>(result.work.tally).figures
-                             : games::summarize(*result.game_tally(), result.game().confidence);
-}
-
 stats::Trial trial_of(const Result& result, const Balance& balance) {
-    const games::Record first = figures_of(result).players[0];
+    const games::PlayerSummary first = summarize(result).game()->players[0];
     stats::Trial trial = {{trial_value(result), result.is_exact() ? kMaxCount : result.count()},
                           first.win_share.value_or(0),
                           balance.share.value_or(1.0 / result.game().seats())};
@@ -32,9 +28,9 @@ stats::Trial trial_of(const Result& result, const Balance& balance) {
 }
 
 std::optional<std::string> leader_in(const Result& result) {
-    const games::Summary figures = figures_of(result);
-    if (!figures.lead || !figures.lead->is_clear) return std::nullopt;
-    return result.game().players[figures.lead->first].name;
+    const games::Standings standings = summarize(result).standings;
+    if (!standings.lead || !standings.lead->is_clear) return std::nullopt;
+    return result.game().players[standings.groups[standings.lead->first].players[0]].name;
 }
 
 }  // namespace

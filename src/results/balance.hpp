@@ -13,7 +13,7 @@ namespace cardlab::results {
 struct BalanceSummary {
     const Balance* balance = nullptr;
     std::vector<const Result*> results = {};
-    std::vector<stats::Trial> trials = {};         // likewise, by value
+    std::vector<stats::Trial> trials = {};         // one for each of the results, by value
     std::optional<stats::Crossing> crossing = {};  // once every trial has been played
     // If there is no crossing: who wins most, where the first player is closest to the target.
     std::optional<std::string> leader = {};
@@ -26,7 +26,7 @@ BalanceSummary summarize(const Balance& balance, const RunState& run);
 // The value of the balance's variable in one of its trials.
 double trial_value(const Result& result);
 
-// Its settings.
+// These save and load only the balance's settings.
 Json save_balance(const Balance& balance);
 Balance load_balance(const Json& saved);
 

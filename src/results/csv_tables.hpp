@@ -1,64 +1,42 @@
-// The CSV files, as columns that each pair a name with its value. They are here, and not with the
-// writer, because a plan must refuse a sweep variable that has a column's name.
+// The tables that become CSV files. They are here, and not with the reports, because a plan must
+// refuse a sweep variable that has a column's name.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "results/summary.hpp"
+#include "tables/table.hpp"
 
 namespace cardlab::results {
 
-// One value of a table. std::monostate is for what is undefined.
-struct Cell {
-    std::variant<std::monostate, bool, std::uint64_t, double, std::string> value;
+// The run's tables, some of which may be empty. They point into the summary. Each starts with the
+// columns result and kind, and one for each sweep variable.
+std::vector<tables::Table> csv_tables(const Summary& summary);
 
-    Cell() = default;
-    Cell(std::string_view text) : value(std::string(text)) {}
-    template <class T>
-    Cell(const T& plain) : value(plain) {}
-    template <class T>
-    Cell(const std::optional<T>& maybe) : Cell(maybe ? Cell(*maybe) : Cell()) {}
-};
+// The names of the files that a run of these results may write.
+std::vector<std::string> csv_files(const std::vector<Result>& results);
 
-// Row `at` of those that one result, or one tournament, gives to a table.
-struct Row {
-    const Result* result = nullptr;  // of a tournament, its first
-    const games::Summary* game = nullptr;
-    const bias::Summary* audit = nullptr;
-    const Tournament* tournament = nullptr;
-    std::size_t at = 0;
-};
-
-struct Column {
-    std::string name;
-    std::function<Cell(const Row&)> cell;
-};
-
-struct CsvTable {
-    std::string_view file;
-    std::size_t (*count_rows)(const Row& first);
-    std::vector<Column> columns;
-};
-
-// Those of all the results, in order of appearance.
+// The variables of all the results, in order of appearance.
 std::vector<std::string> sweep_variables(const std::vector<Result>& results);
 
-// Undefined if the result does not sweep the variable.
-Cell sweep_cell(const Result& result, const std::string& variable);
+// A cell for each variable, which is undefined if the result does not sweep it.
+tables::Row sweep_cells(const Result& result, const std::vector<std::string>& variables);
 
-// With a column for each sweep variable and measure that the results have.
-std::vector<CsvTable> csv_tables(const std::vector<Result>& results);
-
-// The first row of each result and tournament.
-std::vector<Row> first_rows(const Summary& summary);
-
+// Whether a sweep variable of this name would clash with a column.
 bool is_column_name(std::string_view name);
+
+// The two cells of an interval's ends.
+tables::Row ends_of(const std::optional<stats::Interval>& interval);
+
+// A player's rows of measures.csv or lags.csv, which a fit writes too.
+struct RequestedTable {
+    std::string name;
+    tables::Columns columns;
+    std::vector<tables::Row> (*rows_of)(const games::RequestedSummary& player);
+};
+
+std::vector<RequestedTable> requested_tables();
 
 }  // namespace cardlab::results

@@ -61,41 +61,71 @@ Tournament rate_tournament(std::span<const ResultSummary> pairings) {
         tournament.entrants[at].rating_ci = {ratings[at].elo - margin, ratings[at].elo + margin};
     }
     rank(tournament);
+    tournament.conclusion = conclude_tournament(tournament);
     return tournament;
 }
 
-std::vector<Tournament> rate_tournaments(std::span<const ResultSummary> results) {
-    std::vector<Tournament> tournaments;
-    while (!results.empty()) {
-        const std::string& name = results[0].result->tournament;
-        const auto end = std::ranges::find_if(
-            results, [&](const ResultSummary& other) { return other.result->tournament != name; });
-        if (!name.empty()) tournaments.push_back(rate_tournament({results.begin(), end}));
-        results = {end, results.end()};
-    }
-    return tournaments;
+bool are_reported_together(const Result& a, const Result& b) {
+    return a.tournament.empty() ? a.series == b.series : a.tournament == b.tournament;
 }
 
-ResultSummary summarize_one(const Result& result) {
+void add_section(Summary& summary, std::size_t first) {
+    const Result& opening = *summary.results[first].result;
+    Section section = {first, 1};
+    while (first + section.size < summary.results.size() &&
+           are_reported_together(opening, *summary.results[first + section.size].result))
+        ++section.size;
+    const std::span<const ResultSummary> results = summary.results_in(section);
+    const bool is_search =
+        std::ranges::count(summary.run->balances, opening.series, &Balance::series) > 0;
+    if (!opening.tournament.empty()) {
+        section.tournament = summary.tournaments.size();
+        summary.tournaments.push_back(rate_tournament(results));
+    } else if (results.size() > 1 && !is_search) {
+        section.conclusion =
+            (opening.is_game() ? conclude_game_sweep : conclude_audit_sweep)(results);
+        if (opening.is_game()) section.lead_changes = find_lead_changes(results);
+    }
+    summary.sections.push_back(std::move(section));
+}
+
+games::Summary summarize_game(const Result& result) {
+    const games::Config& config = result.game();
     if (result.is_exact())
-        return {&result, std::get<Answer>(result.work.tally)
-                             .figures.value_or(games::unsolved(result.game().seats()))};
-    if (result.is_game())
-        return {&result, games::summarize(*result.game_tally(), result.game().confidence,
-                                          result.game().pace())};
+        return std::get<Answer>(result.work.tally)
+            .figures.value_or(games::unsolved(config.seats()));
+    return games::summarize(*result.game_tally(), config.confidence, config.pace());
+}
+
+bias::Summary summarize_shuffles(const Result& result) {
     const bias::Config& config = result.shuffles();
     const auto& tally = std::get<bias::Tally>(result.work.tally);
     bias::Summary summary = bias::summarize(config.design, tally, config.riffles());
     if (config.log) bias::diagnose(summary, config.design, tally);
-    return {&result, std::move(summary)};
+    return summary;
 }
 
 }  // namespace
 
+ResultSummary summarize(const Result& result) {
+    ResultSummary summary = {&result, {}};
+    if (result.is_game()) {
+        summary.figures = summarize_game(result);
+        summary.standings =
+            games::standings_of(result.game(), *summary.game(), result.game_tally());
+        summary.conclusion = conclude_game(summary);
+    } else {
+        summary.figures = summarize_shuffles(result);
+        summary.conclusion = conclude_audit(summary);
+    }
+    return summary;
+}
+
 Summary summarize(const RunState& run) {
     Summary summary = {&run, is_done(run, {})};
-    for (const Result& result : run.results) summary.results.push_back(summarize_one(result));
-    summary.tournaments = rate_tournaments(summary.results);
+    for (const Result& result : run.results) summary.results.push_back(summarize(result));
+    for (std::size_t first = 0; first < run.results.size(); first += summary.sections.back().size)
+        add_section(summary, first);
     for (const Balance& balance : run.balances) summary.balances.push_back(summarize(balance, run));
     return summary;
 }

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "io/output_folder.hpp"
 #include "plan/request.hpp"
 #include "plan/saved_experiment.hpp"
-#include "results/csv_tables.hpp"
-#include "results/summary.hpp"
+#include "report/report.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::run {
 
-// Where results go: stdout, and the --out folder if there is one.
+// Where a report goes: stdout, and the --out folder if there is one.
 class Destination {
 public:
     // Locks the folder. Refuses one that holds a result, unless that is to be replaced or resumed.
@@ -23,37 +20,33 @@ public:
 
     bool has_folder() const { return folder_.has_value(); }
     void keep_quiet() { quiet_ = true; }
-    // It is saved with the first result. Without one, that of an earlier result is removed.
-    void set_recipe(std::optional<plan::Recipe> recipe) { recipe_ = std::move(recipe); }
+    // The experiment is saved with the first result. If none is set, any earlier one is removed.
+    void set_experiment(std::optional<plan::SavedExperiment> saved) {
+        experiment_ = std::move(saved);
+    }
 
     // The result to go on from, if there is one.
     std::optional<std::string> file_to_resume() const;
 
     // A failure is only a warning: the run goes on, and the last checkpoint stays whole.
-    void checkpoint(const results::Summary& summary);
+    void checkpoint(const report::Report& report);
 
-    // Saves, prints and returns the exit code. `judged` are the results that --fail-on-bias judges.
-    int deliver(const results::Summary& summary, std::span<const std::size_t> judged);
-    void deliver(const games::Report& report);
+    // Saves and prints. Returns false if a second Ctrl-C cut the saving short. If saving fails, the
+    // report is printed before the failure is thrown.
+    bool deliver(const report::Report& report);
 
 private:
-    void save(const results::Summary& summary);
-    void save_recipe();
+    void save(const report::Report& report);
+    void save_experiment();
     void remove_csv_files_but(std::span<const std::string> kept);
-    void print_results(const results::Summary& summary) const;
+    void print(const report::Report& report) const;
 
     std::string format_;
     bool quiet_;
     bool resume_;
     std::optional<OutputFolder> folder_;
-    std::optional<plan::Recipe> recipe_;
-    bool has_saved_recipe_ = false;
+    std::optional<plan::SavedExperiment> experiment_;
+    bool has_saved_experiment_ = false;
 };
 
-// For `deliver`: every result about shuffles if the request has --fail-on-bias, and else none.
-std::vector<std::size_t> shuffles_to_judge(const plan::Request& request,
-                                           const results::RunState& run);
-
-std::vector<std::string> files_to_write(const results::RunState& run);
-
-}  // namespace cardlab::cli
+}  // namespace cardlab::run

@@ -3,10 +3,12 @@
 #include <filesystem>
 
 #include "io/csv_row.hpp"
+#include "plan/saved_experiment.hpp"
 #include "report/games_csv.hpp"
+#include "results/csv_tables.hpp"
 #include "results/result_file.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::run {
 namespace {
 
 std::optional<std::string> checked_path(const plan::Request& whole, std::string_view setting,
@@ -27,10 +29,18 @@ std::optional<std::string> checked_path(const plan::Request& whole, std::string_
     return path;
 }
 
-void check_name_is_free(const std::filesystem::path& path, const results::RunState& run) {
+void check_name_is_free(const std::filesystem::path& path, const plan::Request& whole,
+                        const results::RunState& run) {
     const std::string name = path.filename();
+    const std::filesystem::path folder = whole.one("out").files.path_of(whole.text("out"));
+    const auto is_folders = [&](std::string_view own) {
+        std::error_code ignored;
+        return weakly_canonical(absolute(path), ignored) ==
+               weakly_canonical(absolute(folder / own), ignored);
+    };
     if (name == results::kResultFile ||
-        std::ranges::count(results::csv_tables(run.results), name, &results::CsvTable::file) > 0)
+        std::ranges::count(results::csv_files(run.results), name) > 0 ||
+        is_folders(plan::kSavedExperimentFile) || is_folders(plan::kInputs))
         throw InputError("{}: --out writes a file of that name; choose another", path.string());
 }
 
@@ -60,7 +70,7 @@ GameFiles::GameFiles(const plan::Request& whole, const exec::Cluster& cluster,
       variables_(results::sweep_variables(run.results)),
       moves_header_(moves_path_ ? moves_header(run) : "") {
     for (const std::optional<std::string>& path : {games_path_, moves_path_}) {
-        if (path && whole.has("out")) check_name_is_free(*path, run);
+        if (path && whole.has("out")) check_name_is_free(*path, whole, run);
     }
     const auto place_of = [](const std::string& path) {
         return std::filesystem::absolute(path).lexically_normal();
@@ -106,4 +116,4 @@ void GameFiles::attempt(std::optional<OutputFile>& file,
     }
 }
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::run

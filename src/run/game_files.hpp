@@ -13,7 +13,7 @@
 #include "plan/request.hpp"
 #include "results/result.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::run {
 
 // The files of --games-csv and --moves-csv. A failure to write is held back, so that the run can
 // stop and save its results first.
@@ -46,4 +46,4 @@ private:
     std::exception_ptr failure_;
 };
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::run

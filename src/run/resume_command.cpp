@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::run {
 namespace {
 
 std::string shell_word(const std::string& word) {
@@ -44,4 +44,4 @@ std::string shell_command(const std::vector<std::string>& words) {
     return joined(quoted, " ");
 }
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::run

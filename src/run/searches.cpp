@@ -1,11 +1,9 @@
 #include "run/searches.hpp"
 
-#include <chrono>
-
 #include "io/json.hpp"
 #include "results/balance.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::run {
 namespace {
 
 // Rows of [balance, value, games].
@@ -19,7 +17,7 @@ Json trials_in(const results::RunState& run) {
     return rows;
 }
 
-// None while any trial is unfinished, which it is only if the run was stopped.
+// Empty while any trial is unfinished, which happens only if the run was stopped.
 Json trials_wanted(const results::RunState& run) {
     Json rows = Json::array();
     for (std::size_t at = 0; at < run.balances.size(); ++at) {
@@ -37,8 +35,6 @@ std::optional<std::string> play_and_search(plan::Plan& plan, results::RunState& 
                                            unsigned threads, const exec::Hooks& hooks,
                                            const exec::Cluster& cluster) {
     if (run.balances.empty()) return exec::play(plan.jobs, run, threads, hooks, cluster);
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point next_checkpoint = Clock::now() + exec::kCheckpointEvery;
     std::optional<std::string> failure;
     // Only the leader has tallies, so it tells the other ranks what to plan.
     for (Json trials = trials_in(run); true;
@@ -47,12 +43,9 @@ std::optional<std::string> play_and_search(plan::Plan& plan, results::RunState& 
         if (trials.empty()) return failure;
         for (const Json& row : trials) plan::add_trial(plan, run, row[0], {row[1], row[2]});
         failure = exec::play(plan.jobs, run, threads, hooks, cluster);
-        // A step may be too short for a checkpoint of its own.
-        if (hooks.checkpoint && Clock::now() > next_checkpoint) {
-            hooks.checkpoint();
-            next_checkpoint = Clock::now() + exec::kCheckpointEvery;
-        }
+        // A step may be too short to call the hook itself.
+        if (hooks.may_save) hooks.may_save();
     }
 }
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::run

@@ -14,7 +14,7 @@
 #include "base/unicode.hpp"
 #include "terminal/signals.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::terminal {
 namespace {
 
 bool warnings_muted = false;
@@ -60,7 +60,7 @@ Sink status_sink(bool quiet) {
 }
 
 void say(std::string_view level, std::string_view message) {
-    // On a terminal, over any progress bar.
+    // On a terminal, the line replaces any progress bar.
     print_status(fmt::format("{}{}: {}\n", status_is_terminal() ? "\r\x1b[K" : "", level,
                              printable(message)));
 }
@@ -87,4 +87,4 @@ report::Style output_style() {
     return {is_capable_terminal(STDOUT_FILENO) && (no_color == nullptr || *no_color == '\0')};
 }
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::terminal

@@ -7,30 +7,31 @@
 #include "base/sink.hpp"
 #include "report/style.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::terminal {
 
-// Whoever read stdout has gone, as `head` does. That is no error to report.
+// The reader of stdout has closed it, as `head` does. No error is reported for this.
 struct OutputClosed : std::exception {};
 
-// Throw that, or a SystemError, if stdout cannot be written.
+// These three throw OutputClosed, or a SystemError, if stdout cannot be written.
 void print(std::string_view text);
-// For JSON and CSV, which hold users' text as it is, except on a terminal.
+// Prints JSON or CSV. Users' text is left as it is, unless stdout is a terminal.
 void print_data(std::string_view text);
 void flush_output();
 
+// Writes to stderr.
 void print_status(std::string_view text);
-// That, or under --quiet nothing.
+// Writes to stderr unless quiet.
 Sink status_sink(bool quiet);
-// One line on stderr, as "error: ..." or "warning: ...".
+// Writes one line on stderr, as "error: ..." or "warning: ...".
 void say(std::string_view level, std::string_view message);
 // Says each thing once, however many results it is true of.
 void warn(const std::string& message);
-// For every rank but the first, which says the same things.
+// Every MPI rank but the first calls this, since all would give the same warnings.
 void mute_warnings();
 
-// For --progress.
+// Shows the progress bar even where stderr is no terminal.
 void treat_status_as_terminal();
 bool status_is_terminal();
 report::Style output_style();
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::terminal

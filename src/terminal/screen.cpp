@@ -9,7 +9,7 @@
 #include "terminal/console.hpp"
 #include "terminal/signals.hpp"
 
-namespace cardlab::cli {
+namespace cardlab::terminal {
 
 Screen::~Screen() {
     if (is_on_alternate_) std::fputs("\x1b[?1049l", stdout);
@@ -46,4 +46,4 @@ std::string Screen::ask(std::string_view prompt) {
     return std::string(word);
 }
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::terminal

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace cardlab::cli {
+namespace cardlab::terminal {
 
 // The person has typed q, closed the input or pressed Ctrl-C.
 struct PersonLeft {};
@@ -26,4 +26,4 @@ private:
     bool is_on_alternate_ = false;
 };
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::terminal

@@ -10,7 +10,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-namespace cardlab::cli {
+namespace cardlab::terminal {
 namespace {
 
 // `timeout` signals both the process and its group, and that is one request.
@@ -72,4 +72,4 @@ bool asked_to_hurry() {
     return hurry;
 }
 
-}  // namespace cardlab::cli
+}  // namespace cardlab::terminal

@@ -43,6 +43,7 @@ def build_in(tree):
             path.parent.mkdir()
         shutil.copy(ROOT / "examples/plugins" / path.name, path)
     shutil.copytree(ROOT / "examples/games/go_fish", tree / "src/games/go_fish")
+    shutil.copy(ROOT / "examples/commands/odds.cpp", tree / "src/commands")
     for change in blocks(PAGE, "diff"):
         add_line(tree, change)
     shutil.copy(ROOT / "tests/cli/plugins/teller.hpp", tree / "src")

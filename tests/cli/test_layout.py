@@ -4,13 +4,14 @@ from pathlib import Path
 from program import ROOT, run
 
 ROWS = [
-    "base", "kernel io", "options", "cards stats programs", "shuffle memory", "games bias", "logs",
-    "results", "plan exec", "report", "cli",
+    "base", "kernel io", "tables", "options", "cards stats programs", "shuffle memory",
+    "games bias", "logs", "results", "plan exec", "report", "terminal", "run", "commands", "cli",
 ]
 
 
 def test_a_module_includes_only_modules_in_the_rows_above_it():
     row_of = {module: row for row, modules in enumerate(ROWS) for module in modules.split()}
+    assert set(row_of) == {path.name for path in (ROOT / "src").iterdir() if path.is_dir()}
     for module, row in row_of.items():
         paths = list((ROOT / "src" / module).rglob("*.[ch]pp"))
         assert paths
@@ -20,11 +21,13 @@ def test_a_module_includes_only_modules_in_the_rows_above_it():
 
 
 def test_nothing_outside_games_names_a_game():
-    # The cards module knows UNO's cards, which any game or log may use.
+    # The cards module knows UNO's cards, which any game or log may use. The commands `fit` and
+    # `train` each serve one game.
     paths = [
         path
         for path in [*(ROOT / "src").rglob("*.*"), *(ROOT / "python/cardlab/plots").glob("*.py")]
         if path.relative_to(ROOT).parts[1] not in ("games", "cards")
+        and path.stem not in ("fit", "fit_report", "train")
     ]
     assert paths
     for path in paths:

@@ -117,7 +117,13 @@ def test_its_replay_is_the_game_that_was_played():
     assert len(asks) == pd.read_csv("games.csv").turns[3]
 
 
-def test_it_has_help_and_a_command_of_its_own():
+def test_the_shell_completes_its_name():
+    script = f"source {ROOT}/src/cli/completion.bash; COMP_WORDS=(cardlab go); COMP_CWORD=1"
+    completed = run(f"""bash -c '{script}; _cardlab cardlab go cardlab; echo ${{COMPREPLY[*]}}'""")
+    assert completed.stdout.split() == ["go-fish", "go-fish-odds"]
+
+
+def test_it_has_help_and_a_command_is_added_as_easily():
     assert "go-fish-odds" in cardlab("--help").stdout
     assert "Go Fish strategies" in cardlab("list").stdout
     odds = 1 - math.comb(44, 5) / math.comb(47, 5)

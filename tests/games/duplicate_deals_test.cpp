@@ -79,7 +79,7 @@ TEST_CASE("counts, shards and precision all keep to whole blocks") {
     const results::RunState run = played("uno", table + "precision=0.015");
     const Summary summary = *results::summarize(run).results[0].game();
     CHECK(*summary.games % 3 == 0);
-    for (const Record& player : summary.players)
+    for (const PlayerSummary& player : summary.players)
         CHECK(player.win_rate_ci->high - *player.win_rate <= 0.015);
     CHECK(summary.games < game_summary("uno", table + "precision=0.015 seating=random").games);
 }

@@ -24,20 +24,6 @@ TEST_CASE("shares split ties, and unfinished games have no winner") {
     CHECK(summary.unfinished_rate == 0.25);
 }
 
-TEST_CASE("a lead is clear once the sign test passes the confidence level") {
-    const auto lead_after = [](unsigned wins_of_second_player) {
-        Tally tally({}, 2);
-        for (unsigned game = 0; game < wins_of_second_player; ++game)
-            tally.record({.seating = {0, 1}, .winners = 0b10});
-        return summarize(tally, 0.95).lead.value();
-    };
-    // Five straight wins have p = 2/32, and six have 2/64.
-    CHECK(!lead_after(5).is_clear);
-    CHECK(lead_after(6).is_clear);
-    CHECK(lead_after(6).first == 1);
-    CHECK(!summarize(Tally({}, 1), 0.95).lead);
-}
-
 constexpr Measures kCounted = {{"slips"}, {"deals", Measure::kPerGame, "seconds_per_deal"}};
 
 // Player 0 slips once in the first seat, and three times in the second.

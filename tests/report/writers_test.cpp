@@ -1,13 +1,15 @@
 #include "base/text_table.hpp"
 #include "io/csv_row.hpp"
 #include "report/progress.hpp"
-#include "report/style.hpp"
+#include "results/number_text.hpp"
 #include "support/checks.hpp"
 
 namespace cardlab::report {
 namespace {
 
 using namespace support;
+using results::p_value;
+using results::percent;
 
 TEST_CASE("text stays text in CSV, and numbers are not touched") {
     CHECK(CsvRow()

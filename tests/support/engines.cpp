@@ -36,7 +36,7 @@ void check_distributions(const stats::Histogram& a, const stats::Histogram& b) {
     CHECK(widest <= 2.75 * std::sqrt(1 / totals[0] + 1 / totals[1]));
 }
 
-void check_records(const games::RecordTally& a, const games::RecordTally& b, std::uint64_t games) {
+void check_records(const games::PlayerTally& a, const games::PlayerTally& b, std::uint64_t games) {
     for (std::size_t at = 0; at < a.firsts.size(); ++at)
         check_counts(a.firsts[at], b.firsts[at], games);
     for (std::size_t at = 0; at < a.measures.size(); ++at)
@@ -74,12 +74,12 @@ void check_engines_agree(std::string_view game, const std::string& table, std::u
     for (std::size_t at = 0; at < general.players.size(); ++at) {
         check_records(general.players[at], lanes.players[at], games);
         check_records(general.seats[at], lanes.seats[at], games);
-        if (!general.details) continue;
-        const auto& measures = (*general.details)[at].measures;
+        if (!general.requested) continue;
+        const auto& measures = (*general.requested)[at].measures;
         for (std::size_t which = 0; which < measures.size(); ++which) {
             INFO(std::string(measures[which].name));
-            check_means(measures[which].of_games, (*lanes.details)[at].measures[which].of_games,
-                        games);
+            check_means(measures[which].sums->of_games,
+                        (*lanes.requested)[at].measures[which].sums->of_games, games);
         }
     }
 }

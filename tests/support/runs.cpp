@@ -9,7 +9,8 @@ namespace cardlab::support {
 namespace {
 
 plan::Request request_of(std::string_view kind, std::string_view settings) {
-    plan::Request request(kind == "shuffle" ? plan::kShuffle : plan::kGame, games::find_game(kind));
+    plan::Request request = kind == "shuffle" ? plan::Request::for_shuffles()
+                                              : plan::Request::for_game(*games::find_game(kind));
     for (const std::string_view word : split(settings, ' ')) {
         const std::string name(word.substr(0, word.find('=')));
         request.raw[name].push_back(

@@ -6,14 +6,6 @@
 namespace cardlab::go_fish {
 namespace {
 
-// Holding one card of a rank, the chance that an opponent was dealt any of the other three.
-void print_odds(const games::CommandCall& call) {
-    const double hand = call.options.small_count("hand");
-    double none = 1;
-    for (const double placed : {0, 1, 2}) none *= (52 - 2 * hand - placed) / (52 - hand - placed);
-    call.print(fmt::format("{:.4f}\n", 1 - none));
-}
-
 games::GameAbout declaration() {
     return {
         .name = "go-fish",
@@ -39,13 +31,6 @@ games::GameAbout declaration() {
                  Setting::kRecorded},
             },
         .measures = kMeasures,
-        .commands = {{
-            .name = "go-fish-odds",
-            .summary = "Print the chance that a first question for a single card succeeds",
-            .examples = {"go-fish-odds --hand 5"},
-            .settings = {{Key::count("hand", "7", 1, 13, "Cards dealt to each player"), "N"}},
-            .run = print_odds,
-        }},
     };
 }
 

@@ -77,7 +77,7 @@ games::Engine make_engine(const games::Setup& setup) {
     const auto is_bot = [](const games::Player& player) {
         return player.strategy_program.has_value();
     };
-    if (has_slips(setup.config) || setup.config.wants_details() ||
+    if (has_slips(setup.config) || setup.config.wants_measures() ||
         std::ranges::any_of(setup.players, is_bot))
         return make_engine(setup, Watcher());
     if (way_for(setup) == Way::kByCards) return engine_by_cards(setup, Unwatched());

@@ -38,7 +38,7 @@ public:
                                listed.config.options.small_count("head_start"),
                                Chance(listed.config.options.real("slip"))});
         }
-        if (config_.wants_details()) counter_.emplace(table_.board().labels(), seats_);
+        if (config_.wants_measures()) counter_.emplace(table_.board().labels(), seats_);
     }
 
     games::Outcome play(std::uint64_t index) {
@@ -50,7 +50,7 @@ public:
         }
         if (outcome.ending != games::Ending::kUnfinished) outcome.find_winners(seats_);
         if (kIsWatched<Observer> && counter_)
-            outcome.details = &counter_->count({turns_.data(), outcome.turns});
+            counter_->count({turns_.data(), outcome.turns}, outcome);
         for (unsigned seat = 0; seat < seats_; ++seat)
             games::end_game(movers_[outcome.seating[seat]].strategy, outcome, seat);
         return outcome;

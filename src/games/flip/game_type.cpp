@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "commands/fit.hpp"
 #include "games/flip/engine.hpp"
 #include "games/flip/lanes/engine.hpp"
 #include "games/flip/measures.hpp"
@@ -69,7 +68,6 @@ games::GameAbout declaration() {
                  "W"},
             },
         .has_exact_answers = true,
-        .commands = {fit_command()},
         .signature_workload =
             {
                 R"("players": ["perfect", "decay", "random:p=0.7", "none", "power", "actr"])",
@@ -140,8 +138,9 @@ public:
         return make_engine(setup, narrator(setup, transcript))(transcript.options().game);
     }
 
-    void play_with_person(const games::Setup& setup, games::Sitting& sitting) const override {
-        flip::play_with_person(setup, sitting);
+    void play_with_person(const games::Setup& setup,
+                          games::TerminalSession& session) const override {
+        flip::play_with_person(setup, session);
     }
 
     std::optional<std::string> why_endless(const games::Config& config) const override {

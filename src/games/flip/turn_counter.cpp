@@ -16,8 +16,8 @@ enum Trait : std::uint8_t { kMatched = 1, kHadChance = 2, kSecondWasNew = 4, kRe
 constexpr unsigned kSumsOfTraits = 16;
 using TurnsByTraits = std::array<std::array<std::uint32_t, kSumsOfTraits>, games::kMaxSeats>;
 
-void add_up(const TurnsByTraits& by_traits, unsigned seats, std::vector<games::BySeat>& counts) {
-    counts.resize(kMeasures.on_request().size());
+void add_up(const TurnsByTraits& by_traits, unsigned seats, games::Outcome& outcome) {
+    auto& counts = outcome.per_player;
     for (unsigned seat = 0; seat < seats; ++seat) {
         const auto turns = [&](unsigned with, unsigned without = 0) {
             std::uint32_t sum = 0;
@@ -26,12 +26,12 @@ void add_up(const TurnsByTraits& by_traits, unsigned seats, std::vector<games::B
                 sum += (traits & (with | without)) == with ? by_traits[seat][traits] : 0;
             return sum;
         };
-        counts[kMeasures.on_request("turns")][seat] = turns(0);
-        counts[kMeasures.on_request("matches")][seat] = turns(kMatched);
-        counts[kMeasures.on_request("lucky_matches")][seat] = turns(kMatched | kSecondWasNew);
-        counts[kMeasures.on_request("chances")][seat] = turns(kHadChance);
-        counts[kMeasures.on_request("misses")][seat] = turns(kHadChance, kMatched);
-        counts[kMeasures.on_request("repeats")][seat] = turns(kRepeated);
+        counts[kMeasures.per_player("turns")][seat] = turns(0);
+        counts[kMeasures.per_player("matches")][seat] = turns(kMatched);
+        counts[kMeasures.per_player("lucky_matches")][seat] = turns(kMatched | kSecondWasNew);
+        counts[kMeasures.per_player("chances")][seat] = turns(kHadChance);
+        counts[kMeasures.per_player("misses")][seat] = turns(kHadChance, kMatched);
+        counts[kMeasures.per_player("repeats")][seat] = turns(kRepeated);
     }
 }
 
@@ -49,13 +49,13 @@ TurnCounter::TurnCounter(const std::vector<Card>& label_of, unsigned seats)
 }
 
 // Without branches, since what happens in a turn cannot be predicted.
-const games::Details& TurnCounter::count(std::span<const Flips> turns) {
+void TurnCounter::count(std::span<const Flips> turns, games::Outcome& outcome) {
     if (++game_ == 0) {
         std::ranges::fill(together_in_, 0);
         game_ = 1;
     }
-    details_.tests.resize(turns.size());
-    games::RecallTest* next_test = details_.tests.data();
+    recall_tests_.resize(turns.size());
+    games::RecallTest* next_test = recall_tests_.data();
     TurnsByTraits by_traits{};
 
     // As locals, these stay in registers while the counts are written.
@@ -83,9 +83,9 @@ const games::Details& TurnCounter::count(std::span<const Flips> turns) {
         next_test += unsigned{match_seen != 0};
         first.last_turned = second.last_turned = turn * unsigned{!matched};
     }
-    details_.tests.resize(static_cast<std::size_t>(next_test - details_.tests.data()));
-    add_up(by_traits, seats_, details_.counts);
-    return details_;
+    recall_tests_.resize(static_cast<std::size_t>(next_test - recall_tests_.data()));
+    add_up(by_traits, seats_, outcome);
+    outcome.recall_tests = &recall_tests_;
 }
 
 }  // namespace cardlab::flip

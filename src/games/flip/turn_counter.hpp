@@ -22,8 +22,8 @@ public:
     // Cards may be numbered in any way, and a number without a card has any label not in use.
     TurnCounter(const std::vector<Card>& label_of, unsigned seats);
 
-    // Of one whole game. They last until the next call.
-    const games::Details& count(std::span<const Flips> turns);
+    // Fills in the outcome's measures from a whole game. Its recall tests last until the next call.
+    void count(std::span<const Flips> turns, games::Outcome& outcome);
 
 private:
     struct CardState {
@@ -37,7 +37,7 @@ private:
     // For every two cards, the last game in which they were turned together. Nothing is cleared.
     std::vector<std::uint16_t> together_in_;
     std::uint16_t game_ = 0;
-    games::Details details_;
+    std::vector<games::RecallTest> recall_tests_;
 };
 
 }  // namespace cardlab::flip

@@ -70,9 +70,9 @@ public:
         table_.hands[seat].add(card);
         ++table_.cards_drawn;
         if constexpr (kIsWatched<Observer>) {
-            ++table_.counts[kMeasures.on_request("cards_drawn")][seat];
+            ++table_.counts[kMeasures.per_player("cards_drawn")][seat];
             if (reason == Kind::kPenalty)
-                ++table_.counts[kMeasures.on_request("penalty_cards")][seat];
+                ++table_.counts[kMeasures.per_player("penalty_cards")][seat];
         }
         tell(observer_, [&] { return card_event(reason, seat, card); });
         return {true, card};

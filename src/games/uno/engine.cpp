@@ -21,7 +21,7 @@ const Scoring* smart_scoring(const games::Player& player, unsigned players) {
 }
 
 games::Engine make_engine(const games::Setup& setup) {
-    if (setup.config.wants_details()) return make_engine(setup, Watcher());
+    if (setup.config.wants_measures()) return make_engine(setup, Watcher());
     return with_set_width(*setup.deck, [&]<std::size_t kWords>() {
         return games::engine_of<Game<kWords, Unwatched>, kWords == 2>(setup, Unwatched());
     });

@@ -51,10 +51,7 @@ public:
         }
         if constexpr (kIsWatched<Observer>) table_.counts = {};
         play_rounds(outcome);
-        if (kIsWatched<Observer> && wants_details_) {
-            details_.counts.assign(table_.counts.begin(), table_.counts.end());
-            outcome.details = &details_;
-        }
+        if (kIsWatched<Observer> && wants_measures_) copy_counts(table_.counts, outcome);
         for (unsigned seat = 0; seat < players; ++seat)
             games::end_game(strategies_[outcome.seating[seat]], outcome, seat);
         return outcome;
@@ -71,7 +68,7 @@ private:
             outcome.per_game[kMeasures.per_game("plays")] += round.plays();
             outcome.per_game[kMeasures.per_game("cards_drawn")] += table_.cards_drawn;
             for (unsigned seat = 0; kIsWatched<Observer> && seat < table_.players(); ++seat)
-                table_.counts[kMeasures.on_request("cards_left")][seat] +=
+                table_.counts[kMeasures.per_player("cards_left")][seat] +=
                     table_.hands[seat].count();
             if (score_round(table_.seat(), outcome)) return;
         }
@@ -106,8 +103,7 @@ private:
     std::vector<AnyStrategy> strategies_;
     std::vector<Seat> players_;
     Seats seats_;
-    bool wants_details_ = setup_.config.wants_details();
-    games::Details details_;
+    bool wants_measures_ = setup_.config.wants_measures();
 };
 
 }  // namespace cardlab::uno

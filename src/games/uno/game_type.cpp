@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "commands/train.hpp"
 #include "games/transcript.hpp"
 #include "games/uno/deck.hpp"
 #include "games/uno/engine.hpp"
@@ -47,7 +46,6 @@ games::GameAbout declaration() {
                       "S", Setting::kRecorded}},
         .measures = kMeasures,
         .move_columns = {"player", "event", "cards", "color", "other", "number"},
-        .commands = {train_command()},
         .signature_workload =
             {
                 R"("players": ["perfect", "decay", "random", "actr:slots=9,attention=0.9"])",

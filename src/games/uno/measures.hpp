@@ -1,6 +1,9 @@
 #pragma once
 
-#include "games/measures.hpp"
+#include <algorithm>
+#include <array>
+
+#include "games/outcome.hpp"
 
 namespace cardlab::uno {
 
@@ -12,5 +15,12 @@ constexpr games::Measures kMeasures = {
     {"penalty_cards", games::Measure::kOnRequest},
     {"cards_left", games::Measure::kOnRequest},
 };
+
+// The per-player measures of a game in progress. The score is kept elsewhere.
+using SeatCounts = std::array<games::BySeat, kMeasures.per_player().size()>;
+
+inline void copy_counts(const SeatCounts& counts, games::Outcome& outcome) {
+    std::copy(counts.begin() + 1, counts.end(), outcome.per_player.begin() + 1);
+}
 
 }  // namespace cardlab::uno

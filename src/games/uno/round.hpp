@@ -146,7 +146,7 @@ private:
         table_.hand().remove(BitRef::of(play.card));
         const bool is_last = !table_.hand().any();
         table_.piles.discard(play.card);
-        if constexpr (kIsWatched<Observer>) ++table_.counts[kMeasures.on_request("plays")][seat()];
+        if constexpr (kIsWatched<Observer>) ++table_.counts[kMeasures.per_player("plays")][seat()];
         const PlayConstraint<kWords>& laid = table_.transitions.constraint_after(play.card);
         const PlayConstraint<kWords>& before = *std::exchange(table_.constraint, &laid);
         if (remembered()) remember_play(play.card, before.face.color, from_hand);

@@ -36,7 +36,7 @@ struct Table {
     std::uint64_t cards_drawn = 0;  // since the deal
     Rng rng{};                      // the stream for play
     // For --measures, in the order of kMeasures. Only the watched engine counts them.
-    std::array<games::BySeat, kMeasures.on_request().size()> counts{};
+    SeatCounts counts{};
 
     unsigned players() const { return rotation.players(); }
     unsigned seat() const { return mover.seat(); }

@@ -145,14 +145,15 @@ private:
     std::uint32_t now_ = 0;
 };
 
-void count_measures(const RealGame& game, unsigned seat, games::DetailTally& tally) {
+void count_measures(const RealGame& game, unsigned seat, games::RequestedTally& tally) {
     std::vector<Card> label_of;
     for (const Card twin : game.twin_of)
         label_of.push_back(std::min(static_cast<Card>(label_of.size()), twin));
     TurnCounter counter(label_of, games::kMaxSeats);
-    const games::Details& details = counter.count(game.turns);
-    tally.record_counts(details, seat, true);
-    for (const games::RecallTest& test : details.tests) {
+    games::Outcome outcome;
+    counter.count(game.turns, outcome);
+    tally.record_counts(outcome, seat, true);
+    for (const games::RecallTest& test : *outcome.recall_tests) {
         if (test.seat == seat) tally.record(test);
     }
 }
@@ -168,7 +169,7 @@ Evidence gather_evidence(std::span<const RealGame> games, const std::string& pla
         if (seat == game.players.size()) continue;
         ++evidence.games;
         Onlooker(game, evidence, activation_ids).follow(seat);
-        count_measures(game, seat, evidence.details);
+        count_measures(game, seat, evidence.measures);
     }
     return evidence;
 }

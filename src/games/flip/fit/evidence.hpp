@@ -55,7 +55,7 @@ struct Evidence {
     unsigned most_seen = 0;
 
     std::uint64_t games = 0;
-    games::DetailTally details = games::DetailTally(kMeasures.on_request());
+    games::RequestedTally measures = games::RequestedTally(kMeasures);
     // The turns in which a match could only be luck.
     std::vector<double> chances_of_luck;
     std::uint64_t lucky_matches = 0;

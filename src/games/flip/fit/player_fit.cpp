@@ -95,8 +95,10 @@ PlayerFit summarize_fit(const std::string& player, const Evidence& evidence,
     const std::vector<double>& chances = evidence.chances_of_luck;
     fit.luck = {evidence.lucky_matches, std::accumulate(chances.begin(), chances.end(), 0.0),
                 stats::successes_upper(evidence.lucky_matches, chances)};
-    fit.details = games::summarize(evidence.details, evidence.games, 1, confidence);
+    fit.requested = evidence.measures.summary(evidence.games, 1, confidence);
     note_what_is_unclear(fit);
+    fit.conclusion = fmt::format("The best {} is {}.", fit.can_tell ? "model" : "guess",
+                                 fit.models[0].model.name());
     return fit;
 }
 

@@ -8,7 +8,7 @@
 
 namespace cardlab::flip {
 
-// All that is reported of one player.
+// All that a fit reports of one player.
 struct PlayerFit {
     // The turns in which a new first card's twin had been seen so many turns before.
     struct AgeBand {
@@ -23,7 +23,7 @@ struct PlayerFit {
     struct Luck {
         std::uint64_t observed = 0;
         double expected = 0;
-        double p = 1;  // of so many or more
+        double p = 1;  // the chance of at least so many
     };
 
     std::string player;
@@ -31,9 +31,10 @@ struct PlayerFit {
     std::vector<FittedModel> models;  // best first
     std::vector<AgeBand> bands = {};
     Luck luck = {};
-    games::DetailSummary details = {};
+    games::RequestedSummary requested = {};
     bool can_tell = false;                // whether the best family stands out, on enough games
     std::vector<std::string> notes = {};  // what the data cannot tell, in sentences
+    std::string conclusion = {};
 };
 
 PlayerFit summarize_fit(const std::string& player, const Evidence& evidence,

@@ -26,7 +26,7 @@ class Engine final : public games::LaneEngine {
 public:
     explicit Engine(const games::Setup& setup)
         : setup_(setup), block_(setup), scorer_(setup.config) {
-        if (!setup.config.wants_details()) return;
+        if (!setup.config.wants_measures()) return;
         std::vector<Card> labels;
         for (unsigned card = 0; card < setup.deck->size(); ++card)
             labels.push_back(static_cast<Card>(setup.deck->label_of(card)));
@@ -69,7 +69,7 @@ public:
                    [&](std::uint64_t index, const games::Outcome& outcome) {
                        retell(index, watched = outcome, watcher);
                    });
-        watched.details = nullptr;
+        watched.recall_tests = nullptr;
         return watched;
     }
 
@@ -83,8 +83,7 @@ private:
             const Endings& endings = block_.play(block, labels ? label : TurnWatcher());
             for (std::size_t lane = counted.begin; lane < counted.end; ++lane) {
                 games::Outcome outcome = scorer_.outcome_of(endings, lane);
-                if (counter_)
-                    outcome.details = &counter_->count(labeler_->turns_of(lane, outcome.turns));
+                if (counter_) counter_->count(labeler_->turns_of(lane, outcome.turns), outcome);
                 finished(block * kBlockLanes + lane, outcome);
             }
         });

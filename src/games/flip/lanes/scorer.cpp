@@ -97,7 +97,7 @@ games::Outcome Scorer::outcome_of(const Endings& endings, std::size_t lane) cons
             });
             const stats::Moments scores =
                 score_moments(matches, head_starts_[player], games_in(seated));
-            for (games::RecordTally* record : {&tally.players[player], &tally.seats[seat]}) {
+            for (games::PlayerTally* record : {&tally.players[player], &tally.seats[seat]}) {
                 cardlab::add_to(*record->measures[0].sums, scores);
                 record->firsts[0] += games_in(seated & ~in_first_place);
                 for (unsigned number = 1; number <= players_; ++number)

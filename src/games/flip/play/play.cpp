@@ -18,19 +18,19 @@ namespace {
 // Shows a person the table, and takes their flips to the engine.
 class Dealer {
 public:
-    Dealer(const games::Setup& setup, games::Sitting& sitting)
+    Dealer(const games::Setup& setup, games::TerminalSession& session)
         : config_(setup.config),
           deck_(*setup.deck),
-          sitting_(sitting),
+          session_(session),
           grid_(Grid::of(config_)),
-          labels_(sitting.notation ? in_notation(deck_.labels(), *sitting.notation)
+          labels_(session.notation ? in_notation(deck_.labels(), *session.notation)
                                    : deck_.labels()) {
         std::ranges::transform(labels_, labels_.begin(), printable);
-        cell_width_ = cell_width_for(grid_, labels_, sitting.columns);
-        if (!sitting.log_path) return;
-        log_.emplace(*sitting.log_path, deck_.size() / 2, grid_.width);
+        cell_width_ = cell_width_for(grid_, labels_, session.columns);
+        if (!session.log_path) return;
+        log_.emplace(*session.log_path, deck_.size() / 2, grid_.width);
         if (!deck_.is_all(2))
-            sitting.warn(
+            session.warn(
                 "fit reads only games with two cards of each label, and this deck has more");
     }
 
@@ -53,7 +53,7 @@ public:
             show(situation.turn, face_up,
                  fmt::format("{}{}{}", first, first.empty() || complaint.empty() ? "" : "\n",
                              complaint));
-            const std::string typed = sitting_.ask(
+            const std::string typed = session_.ask(
                 face_up.empty() ? "First card (as b1, or q to stop): " : "Second card: ");
             const std::optional<RowAndColumn> cell = read_cell_name(typed);
             const unsigned place = cell ? cell->row * grid_.width + cell->column : grid_.places;
@@ -90,7 +90,7 @@ public:
         news_ = move.matched && player == 0 ? told : "";
         if (!news_.empty()) return;
         show(move.turn, both, told);
-        sitting_.ask("Press Enter to go on. ");
+        session_.ask("Press Enter to go on. ");
     }
 
     void end_game(const games::Outcome& outcome) {
@@ -105,10 +105,10 @@ public:
                               joined(winners, " and "));
         const std::string line = fmt::format("Game {} took {}. Pairs: {}.{}", index_ + 1,
                                              counted(outcome.turns, "turn"), standings(), ending);
-        sitting_.summary += line + "\n";
+        session_.summary += line + "\n";
         if (index_ + 1 == config_.games) return;
         show(static_cast<memory::Turn>(outcome.turns), {}, line);
-        sitting_.ask("Press Enter for the next game, or q to stop. ");
+        session_.ask("Press Enter for the next game, or q to stop. ");
     }
 
 private:
@@ -130,7 +130,7 @@ private:
         const std::string game = config_.games > 1
                                      ? fmt::format("Game {} of {}, turn", index_ + 1, config_.games)
                                      : "Turn";
-        sitting_.show_page(fmt::format("{} {}. Pairs: {}\n\n{}\n{}\n", game, turn, standings(),
+        session_.show_page(fmt::format("{} {}. Pairs: {}\n\n{}\n{}\n", game, turn, standings(),
                                        board_page(grid_, on_table_, face_up, cell_width_),
                                        message));
     }
@@ -141,13 +141,13 @@ private:
                        {cell_name(grid_, move.first), deck_.name_of(board_[move.first])},
                        {cell_name(grid_, move.second), deck_.name_of(board_[move.second])});
         if (deck_.is_all(2))
-            sitting_.next_command = {"fit", *sitting_.log_path, "--player",
+            session_.next_command = {"fit", *session_.log_path, "--player",
                                      config_.players[0].name};
     }
 
     const games::Config& config_;
     const Deck& deck_;
-    games::Sitting& sitting_;
+    games::TerminalSession& session_;
     Grid grid_;
     std::vector<std::string> labels_;
     std::size_t cell_width_ = 0;
@@ -163,8 +163,8 @@ private:
 
 }  // namespace
 
-void play_with_person(const games::Setup& setup, games::Sitting& sitting) {
-    Dealer dealer(setup, sitting);
+void play_with_person(const games::Setup& setup, games::TerminalSession& session) {
+    Dealer dealer(setup, session);
     games::ProgramHost host(setup);
     const games::Engine engine =
         make_engine(host.setup(), [&](const Event& event) { std::visit(dealer, event); },

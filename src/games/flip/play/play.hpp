@@ -5,6 +5,6 @@
 
 namespace cardlab::flip {
 
-void play_with_person(const games::Setup& setup, games::Sitting& sitting);
+void play_with_person(const games::Setup& setup, games::TerminalSession& session);
 
 }  // namespace cardlab::flip

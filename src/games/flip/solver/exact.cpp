@@ -91,8 +91,8 @@ struct Expectation {
         square += chance * points * points;
     }
 
-    games::Record record() const {
-        games::Record record;
+    games::PlayerSummary record() const {
+        games::PlayerSummary record;
         record.win_rate = std::min(wins, 1.0);
         record.win_share = std::min(share, 1.0);
         record.measures = {{"score", score, sd_of(score, square)}};
@@ -205,7 +205,6 @@ games::Summary solve(const games::Config& config, const games::Poll& poll) {
     for (const Expectation& player : expected.players) summary.players.push_back(player.record());
     for (const Expectation& seat : expected.seats) summary.seats.push_back(seat.record());
     summary.comparisons = games::compare_all(summary.players);
-    summary.lead = games::find_lead(summary);
     summary.turns.mean = paths.turns;
     summary.turns.sd = sd_of(paths.turns, paths.square);
     summary.minutes.mean = paths.turns * config.pace().seconds_per_turn / 60;

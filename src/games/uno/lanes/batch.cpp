@@ -23,16 +23,16 @@ Batch::Batch(const games::Setup& setup)
 void Batch::play(Range games, bool with_events) {
     first_game_ = games.begin;
     records_.assign(games.size(), {});
-    counts_.assign(wants_details_ ? games.size() : 0, {});
+    counts_.assign(wants_measures_ ? games.size() : 0, {});
     events_.assign(with_events ? games.size() : 0, {});
     StepWatcher watcher;
     if (with_events && !chronicle_) chronicle_.emplace(deck_, seats_);
     if (with_events)
         watcher.on_effects = [&](const WatchedEffects& effects) { chronicle_->watch(effects); };
-    if (with_events || wants_details_ || on_step) {
+    if (with_events || wants_measures_ || on_step) {
         watcher.on_move = [&](const WatchedStep& step) {
             if (with_events) chronicle_->watch(step);
-            if (wants_details_) count_move(step);
+            if (wants_measures_) count_move(step);
             if (on_step) on_step(step);
         };
     }
@@ -135,7 +135,7 @@ void Batch::end_round(std::size_t lane, unsigned points) {
         record.seating[seat] = table_.slots.sitter[slot][lane] / 16;
         record.cards_drawn += size;
         winner += size == 0 ? seat : 0;
-        if (wants_details_) counts_[game][kMeasures.on_request("cards_left")][seat] += size;
+        if (wants_measures_) counts_[game][kMeasures.per_player("cards_left")][seat] += size;
     }
     if (table_.someone_out[lane] == 0) {
         if (!events_.empty()) chronicle_->is_cut_off(table_, lane);
@@ -157,9 +157,9 @@ void Batch::count_move(const WatchedStep& step) {
             ++counts_[game_in_[lane]][measure][table_.slots.seat(0, lane)];
         });
     };
-    count_in(step.move.plays, kMeasures.on_request("plays"));
-    count_in(step.move.draws, kMeasures.on_request("cards_drawn"));
-    count_in(step.move.draws & step.move.pays, kMeasures.on_request("penalty_cards"));
+    count_in(step.move.plays, kMeasures.per_player("plays"));
+    count_in(step.move.draws, kMeasures.per_player("cards_drawn"));
+    count_in(step.move.draws & step.move.pays, kMeasures.per_player("penalty_cards"));
 }
 
 }  // namespace cardlab::uno::in_lanes

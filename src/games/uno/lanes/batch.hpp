@@ -25,9 +25,6 @@ struct GameRecord {
     std::uint64_t cards_drawn = 0;
 };
 
-// For --measures, in the order of kMeasures.
-using SeatCounts = std::array<games::BySeat, kMeasures.on_request().size()>;
-
 // Plays a range of games, and gives a lane the next round soon after it has finished one. Games
 // finish out of order, and none depends on its lane or on the others.
 class Batch {
@@ -63,7 +60,7 @@ private:
     const Deck& deck_;
     unsigned seats_ = config_.seats();
     unsigned target_;
-    bool wants_details_ = config_.wants_details();
+    bool wants_measures_ = config_.wants_measures();
     Memories memories_;
     Stepper stepper_;
     Dealer dealer_;

@@ -58,9 +58,7 @@ public:
     games::Outcome watch(std::uint64_t game, const Watcher& watcher) {
         batch_.play({game, game + 1}, true);
         for (const Event& event : batch_.events()[0]) watcher(event);
-        games::Outcome outcome = outcome_at(0);
-        outcome.details = nullptr;
-        return outcome;
+        return outcome_at(0);
     }
 
 private:
@@ -84,9 +82,7 @@ private:
         outcome_.per_game[kMeasures.per_game("plays")] = record.plays;
         outcome_.per_game[kMeasures.per_game("cards_drawn")] = record.cards_drawn;
         outcome_.scores() = record.scores;
-        if (batch_.counts().empty()) return outcome_;
-        details_.counts.assign(batch_.counts()[at].begin(), batch_.counts()[at].end());
-        outcome_.details = &details_;
+        if (!batch_.counts().empty()) copy_counts(batch_.counts()[at], outcome_);
         return outcome_;
     }
 
@@ -94,7 +90,6 @@ private:
     Batch batch_;
     unsigned target_ = rules_from(setup_.config.rules).target;
     games::Outcome outcome_;
-    games::Details details_;
 };
 
 }  // namespace

@@ -17,7 +17,7 @@ struct Wins {
         squares += score * score;
     }
 
-    void add_to(games::RecordTally& record, std::uint64_t games) const {
+    void add_to(games::PlayerTally& record, std::uint64_t games) const {
         record.firsts[0] += games - count;
         record.firsts[1] += count;
         record.measures[0].sums->sum += points;

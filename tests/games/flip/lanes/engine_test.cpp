@@ -78,7 +78,7 @@ TEST_CASE("flip-pair's lanes keep the rules, and a watched game is the one that 
         make_lane_engine(setup)->play(
             {game - 37, game + 1}, nullptr,
             [&](std::uint64_t, const games::Outcome& outcome) { played = outcome; });
-        played.details = nullptr;
+        played.recall_tests = nullptr;
         FlipReferee referee(setup, played);
         REQUIRE(watch_in_lanes(setup, game,
                                [&](const Event& event) { std::visit(referee, event); }) == played);

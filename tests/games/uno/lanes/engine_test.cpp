@@ -45,8 +45,7 @@ TEST_CASE("UNO's lanes keep the rules, event by event") {
         const plan::Plan plan = plan_of("uno", table);
         const games::Setup& setup = setup_of(plan);
         make_lane_engine(setup)->play(
-            {0, 6}, nullptr, [&](std::uint64_t game, games::Outcome played) {
-                played.details = nullptr;
+            {0, 6}, nullptr, [&](std::uint64_t game, const games::Outcome& played) {
                 std::vector<Event> events;
                 REQUIRE(watch_in_lanes(setup, game, [&](const Event& event) {
                             events.push_back(event);

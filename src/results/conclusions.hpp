@@ -1,0 +1,39 @@
+// Every conclusion is drawn here, once. The terminal prints these sentences, result.json holds
+// them, and the page and the Python package show them from there.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cardlab::results {
+
+struct BalanceSummary;
+struct ResultSummary;
+struct Tournament;
+
+// A sentence, with users' text as it was typed.
+struct Conclusion {
+    enum class Tone : std::uint8_t { kNeutral, kGood, kBad };
+
+    std::string text;
+    std::string highlight = {};  // the part of the text that a terminal may color
+    Tone tone = Tone::kNeutral;
+};
+
+Conclusion conclude_game(const ResultSummary& result);
+// Only for a result whose standings have a seat effect.
+std::string conclude_seats(const ResultSummary& result);
+Conclusion conclude_game_sweep(std::span<const ResultSummary> series);
+Conclusion conclude_tournament(const Tournament& tournament);
+Conclusion conclude_balance(const BalanceSummary& summary);
+
+Conclusion conclude_audit(const ResultSummary& result);
+Conclusion conclude_audit_sweep(std::span<const ResultSummary> series);
+// What each rejecting test saw, strongest first.
+std::vector<std::string> audit_findings(const ResultSummary& result);
+// How large the bias is, or how large a bias the sample could have missed.
+std::vector<std::string> audit_effect_sizes(const ResultSummary& result);
+
+}  // namespace cardlab::results

@@ -1,0 +1,177 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "results/conclusions.hpp"
+#include "results/number_text.hpp"
+#include "results/summary.hpp"
+
+namespace cardlab::results {
+namespace {
+
+constexpr const char* kNonePlayed = "No game has been played yet.";
+constexpr const char* kNoneFinished =
+    "No game was finished, so none has a winner. Try a higher --max-turns.";
+
+std::string name_of(const games::PlayerGroup& group, const Result& result) {
+    return filled_in(group.name, result.sweep);
+}
+
+std::string cell_text(const Sweep& sweep) {
+    std::vector<std::string> parts;
+    for (const auto& [variable, value] : sweep) parts.push_back(variable + " = " + text_of(value));
+    return joined(parts);
+}
+
+Conclusion conclude_lead(const games::Standings& standings, const Result& result) {
+    const games::Lead& lead = *standings.lead;
+    const auto subject = [&](std::size_t at) {
+        const games::PlayerGroup& group = standings.groups[at];
+        return name_of(group, result) + (group.players.size() > 1 ? " (each copy)" : "");
+    };
+    const std::string first = subject(lead.first);
+    const std::string second = subject(lead.second);
+    if (!lead.is_clear && !lead.p_holm)
+        return {fmt::format("Nobody is ahead: {} and {} are level.", first, second)};
+    if (lead.margin == 0)
+        return {
+            fmt::format("Nobody is clearly ahead: {} and {} won equally often.", first, second)};
+    const std::string points = significant(100 * lead.margin, 3);
+    const std::string p =
+        lead.p_holm < 0.001 ? "p < 0.001" : fmt::format("p = {:.2g}", lead.p_holm.value_or(0));
+    if (!lead.is_clear) {
+        return {fmt::format(
+            "Nobody is clearly ahead: {} leads {} by {} points, which is within chance ({}).",
+            first, second, points, p)};
+    }
+    return {fmt::format("{} is ahead of {} by {} points{}.", first, second, points,
+                        lead.p_holm ? fmt::format(", which is beyond chance ({})", p) : ""),
+            first, Conclusion::Tone::kGood};
+}
+
+// The value has as many digits as the interval's width calls for.
+std::string value_with_interval(double value, stats::Interval interval, double confidence) {
+    const double width = std::max(interval.high - interval.low, 1e-9 * std::abs(value) + 1e-12);
+    const int decimals = std::max(0, 1 - static_cast<int>(std::floor(std::log10(width))));
+    return fmt::format("{} ({:g}% interval {} to {})", fixed(value, decimals), 100 * confidence,
+                       fixed(interval.low, decimals), fixed(interval.high, decimals));
+}
+
+Conclusion balance_answer(const BalanceSummary& summary) {
+    if (!summary.is_over()) return {"the search is not over"};
+    const Balance& balance = *summary.balance;
+    const stats::Crossing& crossing = *summary.crossing;
+    const std::string& variable = balance.variable;
+    const std::string target =
+        balance.share ? fmt::format("a share of {:g}%", 100 * *balance.share) : "an even share";
+    if (crossing.value) {
+        const std::string value =
+            value_with_interval(*crossing.value, *crossing.interval, balance.goal.confidence);
+        return {fmt::format("the first player has {} at {} = {}", target, variable, value), value};
+    }
+    if (crossing.below) {
+        const std::string values = fmt::format("{} = {:.0f} and {:.0f}", variable,
+                                               crossing.below->value, crossing.above->value);
+        return {fmt::format("the first player has {} between {}, with shares of {} and {}", target,
+                            values, percent(crossing.below->share), percent(crossing.above->share)),
+                values};
+    }
+    const auto [least, most] = std::ranges::minmax(summary.trials, {}, &stats::Trial::share);
+    const std::string leader = summary.leader ? *summary.leader + " leads" : "nobody clearly leads";
+    return {
+        fmt::format(
+            "the first player does not cross {} for {} from {:g} to {:g}: it has {} to {}, and {}",
+            target, variable, balance.goal.low, balance.goal.high, percent(least.share),
+            percent(most.share), leader),
+        leader};
+}
+
+}  // namespace
+
+Conclusion conclude_game(const ResultSummary& result) {
+    const games::Summary& game = *result.game();
+    if (result.result->awaits_solving()) return {"The exact answer is not solved yet."};
+    if (game.games == 0U) return {kNonePlayed};
+    if (game.unfinished_rate == 1) return {kNoneFinished};
+    if (result.standings.lead) return conclude_lead(result.standings, *result.result);
+    if (game.players.size() > 1)
+        return {"The players are identical, so they have the same chances."};
+    const std::string name = name_of(result.standings.groups[0], *result.result);
+    return {fmt::format("Playing alone, {} takes {}{} turns on average.", name,
+                        game.unfinished_rate > 0 ? "at least " : "",
+                        fixed(game.turns.mean, game.games ? 2 : 4))};
+}
+
+std::string conclude_seats(const ResultSummary& result) {
+    if (result.standings.seat_effect == games::SeatEffect::kConfounded)
+        return "With fixed seating, the effect of a seat cannot be told from that of its player.";
+    if (result.standings.seat_effect == games::SeatEffect::kNotFound) {
+        return result.result->is_exact() ? "The seats are even."
+                                         : "The differences between the seats are within chance.";
+    }
+    const std::vector<games::PlayerSummary>& seats = result.game()->seats;
+    const auto [worst, best] =
+        std::ranges::minmax_element(seats, {}, &games::PlayerSummary::win_share);
+    return fmt::format("The seats differ{}: seat {} has a share of {}, and seat {} of {}.",
+                       result.result->is_exact() ? "" : " beyond chance", best - seats.begin() + 1,
+                       percent(best->win_share), worst - seats.begin() + 1,
+                       percent(worst->win_share));
+}
+
+// The range of the figure that the sweep is about. An even share falls as the table grows, so
+// across table sizes that figure is the edge over an even share.
+Conclusion conclude_game_sweep(std::span<const ResultSummary> series) {
+    std::vector<const ResultSummary*> played;
+    bool has_rivals = false;
+    bool sizes_differ = false;
+    for (const ResultSummary& each : series) {
+        if (each.game()->unfinished_rate.value_or(1) < 1) played.push_back(&each);
+        has_rivals = has_rivals || each.standings.groups.size() > 1;
+        sizes_differ = sizes_differ || each.game()->seats.size() != series[0].game()->seats.size();
+    }
+    if (played.empty()) return series[0].conclusion;
+    const auto figure = [&](const ResultSummary* each) {
+        if (!has_rivals) return *each->game()->turns.mean;
+        return *each->standings.groups[0].win_share -
+               (sizes_differ ? *each->standings.even_share : 0);
+    };
+    const auto end = [&](const ResultSummary* each) {
+        const double value = figure(each);
+        const std::string text = !has_rivals    ? fixed(value, 1)
+                                 : sizes_differ ? fmt::format("{:+.1f} points", 100 * value)
+                                                : percent(value, 1);
+        return fmt::format("{} at {}", text, cell_text(each->result->sweep));
+    };
+    const auto [least, most] = std::ranges::minmax(played, {}, figure);
+    return {fmt::format("In {}, {} runs from {} to {}.",
+                        series[0].result->is_exact() ? "the exact answers" : "these games",
+                        !has_rivals    ? "the mean number of turns"
+                        : sizes_differ ? "the first player's edge over an even share"
+                                       : "the first player's win share",
+                        end(least), end(most))};
+}
+
+Conclusion conclude_tournament(const Tournament& tournament) {
+    if (!tournament.any_finished)
+        return {tournament.with_unfinished != nullptr ? kNoneFinished : kNonePlayed};
+    const auto& best = tournament.entrants[tournament.ranking[0]];
+    const auto& next = tournament.entrants[tournament.ranking[1]];
+    std::string overlap;
+    if (const std::optional<bool> clear = tournament.winner_is_clear)
+        overlap = *clear ? ", and their intervals do not overlap" : ", but their intervals overlap";
+    const Sweep& sweep = tournament.first_result->sweep;
+    return {fmt::format("{} is rated {:.1f} above {}{}.", filled_in(best.name, sweep),
+                        best.rating.value_or(0) - next.rating.value_or(0),
+                        filled_in(next.name, sweep), overlap),
+            filled_in(best.name, sweep), Conclusion::Tone::kGood};
+}
+
+Conclusion conclude_balance(const BalanceSummary& summary) {
+    const Sweep& cell = summary.balance->sweep;
+    Conclusion answer = balance_answer(summary);
+    answer.text =
+        fmt::format("Balance{}: {}.", cell.empty() ? "" : " at " + cell_text(cell), answer.text);
+    return answer;
+}
+
+}  // namespace cardlab::results

@@ -1,0 +1,20 @@
+// How numbers are written for a person.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "stats/intervals.hpp"
+
+namespace cardlab::results {
+
+// An undefined number is "-". A rate is shown as 0% or 100% only if it is exactly that.
+std::string percent(stats::Real rate, int decimals = 2);
+std::string percent_interval(const std::optional<stats::Interval>& interval);
+std::string fixed(stats::Real value, int decimals);
+std::string significant(stats::Real value, int digits);
+
+// "0.031" or "4.2e-1207".
+std::string p_value(stats::Real log10_p);
+
+}  // namespace cardlab::results

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "results/result.hpp"
+#include "run/destination.hpp"
+
+namespace cardlab::run {
+
+// Saves and prints a run, and returns the exit code. `judged` are the results that --fail-on-bias
+// applies to.
+int deliver_run(Destination& destination, const results::RunState& run,
+                std::span<const std::size_t> judged);
+
+// Every result about shuffles if the request has --fail-on-bias, and else none.
+std::vector<std::size_t> shuffles_to_judge(const plan::Request& request,
+                                           const results::RunState& run);
+
+}  // namespace cardlab::run
