@@ -106,7 +106,7 @@ def portable_row(native: Path, portable: Path, job: str) -> list[str]:
 
 
 def variance_gain(cardlab: Path, job: str) -> str:
-    """For the first player against the last."""
+    """The variance gain of duplicate deals, for the first player against the last."""
 
     def width(seating: str) -> float:
         words = f"{job} --seating {seating} -n 6e5 -q --format json".split()

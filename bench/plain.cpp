@@ -1,5 +1,4 @@
-// The baseline: some of the same jobs as one would first write them, with the standard library
-// alone.
+// The baseline: some of the same jobs, written naively with the standard library alone.
 #include <algorithm>
 #include <cmath>
 #include <cstdint>

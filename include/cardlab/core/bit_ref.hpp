@@ -25,8 +25,8 @@ void for_each_bit(std::span<const std::uint64_t> words, Action&& action) {
     }
 }
 
-// Where a number lies in a bit set: the index of its word, and its bit in that word. Passing cards
-// from set to set in this form saves converting them to numbers and back.
+// The location of a number in a bit set: the index of its word, and its bit in that word. Passing
+// cards from set to set in this form saves converting them to numbers and back.
 struct BitRef {
     std::uint64_t bit = 0;
     std::uint64_t word = 0;

@@ -7,7 +7,8 @@
 
 namespace cardlab {
 
-// The user asked for something wrong. The message is one line: what, and what is accepted.
+// An error in the user's input. The message is one line that says what is wrong and what is
+// accepted.
 class InputError : public std::runtime_error {
 public:
     template <class... Args>

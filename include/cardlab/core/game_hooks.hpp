@@ -1,6 +1,6 @@
 // Optional members of a strategy in any game. Each seat on each thread has its own copy of the
-// strategy, so it may keep state. Whatever affects play must be reset in on_game_start, or results
-// will depend on which thread played which games.
+// strategy, so a strategy may keep state. Whatever affects play must be reset in on_game_start, or
+// results will depend on which thread played which games.
 #pragma once
 
 #include "cardlab/core/rng.hpp"
@@ -13,7 +13,7 @@ struct GameStart {
 };
 
 struct GameEnd {
-    double share = 0;  // of the win: 1 alone in first place, 1/2 beside one other, 0 if not in it
+    double share = 0;  // of the win: 1 for a sole win, 1/2 for a tie of two, 0 for a loss
     unsigned score = 0;
 };
 

@@ -13,7 +13,7 @@ namespace cardlab {
 
 class InputFiles;
 
-// std::monostate is a key without a default that was not given.
+// An option's value. std::monostate means that a key without a default was not given.
 using Value = std::variant<std::monostate, bool, std::uint64_t, double, std::string, InputFile>;
 
 // One thing a user can set, declared once with its default, its range and its help.
@@ -32,7 +32,7 @@ struct Key {
 
     std::string name;
     Type type = Type::kText;
-    std::string fallback;  // as a user would type it; empty for none
+    std::string fallback;  // the default, as a user would type it; empty for none
     std::string help;
     double low = 0;
     double high = 0;
@@ -45,16 +45,16 @@ struct Key {
                     std::string help);
     static Key chance(std::string name, std::string fallback, std::string help);
     static Key positive(std::string name, std::string fallback, std::string help);
-    // Strictly between 0 and 1, as a confidence level is.
+    // A number strictly between 0 and 1, as a confidence level is.
     static Key level(std::string name, std::string fallback, std::string help);
     // The first choice is the default.
     static Key choice(std::string name, std::vector<std::string> choices, std::string help);
     static Key text(std::string name, std::string fallback, std::string help);
     static Key file(std::string name, std::string help);
-    // A file to run. It has a hash and a path, but no text.
+    // A file to run. The InputFile has a hash and a path, but no text.
     static Key program(std::string name, std::string help);
 
-    // "a number from 0 to 1", for errors and `cardlab list`.
+    // Describes the accepted values, as in "a number from 0 to 1", for errors and `cardlab list`.
     std::string accepted() const;
 
     Value read(std::string_view text, const InputFiles& files) const;

@@ -30,7 +30,7 @@ public:
     }
     bool on(std::string_view key) const { return std::get<bool>(at(key)); }
     std::uint64_t count(std::string_view key) const { return std::get<std::uint64_t>(at(key)); }
-    // For a count whose range is known to be small.
+    // count() as an unsigned, for a key whose range is known to be small.
     unsigned small_count(std::string_view key) const { return static_cast<unsigned>(count(key)); }
     double real(std::string_view key) const { return std::get<double>(at(key)); }
     const std::string& text(std::string_view key) const { return std::get<std::string>(at(key)); }

@@ -1,4 +1,4 @@
-// What every kind of plug-in has. docs/extending.md says which parts of include/ are stable.
+// The interface common to all plug-ins. docs/extending.md says which parts of include/ are stable.
 #pragma once
 
 #include <concepts>
@@ -11,7 +11,7 @@
 
 namespace cardlab {
 
-// What `cardlab list`, the help and the checks know of a plug-in.
+// A plug-in's description, used by `cardlab list`, the help and the checks of options.
 struct About {
     std::string name;
     std::string summary;

@@ -8,12 +8,12 @@
 
 namespace cardlab {
 
-// Each game has its own streams, so that a change in play never moves the deal.
+// Each game has its own random streams, so that a change in play never moves the deal.
 enum class Stream : std::uint8_t {
     kDeck,
     kPlay,
     kPrograms,
-    // The rest are the lane engines'. The first two belong to a block of games.
+    // The lane engines use the streams below. The first two belong to a block of games.
     kBlockPlay,
     kBlockLabels,
     kLaneSeating,
@@ -53,8 +53,8 @@ public:
         }
     }
 
-    // The same for a bound of at most 65,536, from 16 bits of a pool that is filled ahead. In a
-    // game's turn this is a load and a multiply, and keeps the generator out of the registers.
+    // As `below`, for a bound of at most 65,536, using 16 bits from a prefilled pool. In a game's
+    // turn a draw is a load and a multiply, and keeps the generator out of the registers.
     unsigned below_small(unsigned bound) {
         const unsigned product = next_small() * bound;
         if (static_cast<std::uint16_t>(product) < bound) [[unlikely]] {
@@ -78,7 +78,8 @@ private:
     unsigned redraw_if_biased(unsigned product, unsigned bound);
 
     std::array<std::uint16_t, 64> pool_{};
-    // Of another type than the games' words, these cannot alias them, which frees the optimizer.
+    // The type differs from the games' std::uint64_t, so the optimizer knows that these members
+    // cannot alias the games' words.
     unsigned long long pooled_ = 0;
     std::array<unsigned long long, 4> state_{1, 0, 0, 0};
 };
@@ -95,8 +96,9 @@ public:
 
     bool happens(Rng& rng) const { return possible() && (rng.next() >> 1) < steps_; }
 
-    // Keeps each set bit independently. All 64 compare a random fraction with the probability
-    // digit by digit, so 1/2 costs one word and any other value about eight.
+    // Keeps each set bit independently, with this probability. All 64 bits compare a random
+    // fraction with the probability digit by digit, so 1/2 costs one word and any other value about
+    // eight.
     std::uint64_t thin(std::uint64_t bits, Rng& rng) const {
         if (certain()) return bits;
         std::uint64_t kept = 0;

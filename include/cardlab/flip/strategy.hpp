@@ -1,4 +1,4 @@
-// What a flip-pair strategy is written against.
+// The interface for flip-pair strategies.
 #pragma once
 
 #include <concepts>
@@ -16,7 +16,7 @@ class PlaceSet;
 template <class Recall>
 class View;
 
-// A place on the table. It never tells which card lies there.
+// A place on the table. A Place never reveals which card lies there.
 class Place {
 public:
     bool operator==(const Place&) const = default;
@@ -54,7 +54,7 @@ class Turned : public Place {
     explicit Turned(Place place) : Place(place) {}
 };
 
-// What a strategy may need of the game it is put in.
+// The properties of the game that a strategy may require.
 struct Conditions {
     unsigned players = 0;
     bool twins_only = false;
@@ -76,7 +76,7 @@ concept MaybePlace = requires(const T place) {
     { *place } -> std::convertible_to<Place>;
 };
 
-// All that a strategy gets to see. Its type depends on the size of the deck.
+// Everything that a strategy can see. The view's type depends on the size of the deck.
 template <class T>
 concept TableView = requires(const T view, Place place, Turned first, unsigned position, Rng& rng) {
     { view.pairs_left() } -> std::same_as<unsigned>;

@@ -28,12 +28,12 @@ concept LosesCards = T::kLosesCards;
 
 constexpr std::uint64_t kMaxPasses = 1'000'000;
 
-// Every algorithm takes `passes`; one declares this key only to change its default.
+// Every algorithm takes `passes`; an algorithm declares this key only to change its default.
 inline Key passes_key(const char* fallback) {
     return Key::count("passes", fallback, 1, kMaxPasses, "Times to repeat the shuffle");
 }
 
-// The deck as it was, for algorithms that cannot work in place.
+// A copy of the deck before the pass, for algorithms that cannot work in place.
 class Before {
 public:
     explicit Before(std::span<const Card> deck) { std::ranges::copy(deck, cards_.begin()); }

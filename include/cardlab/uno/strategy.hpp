@@ -1,4 +1,4 @@
-// What an UNO strategy is written against.
+// The interface for UNO strategies.
 #pragma once
 
 #include <concepts>
@@ -14,13 +14,13 @@ namespace cardlab::uno {
 
 struct Play {
     unsigned card = 0;
-    // For a wild. kNoColor leaves it to chance.
+    // The color to name with a wild. kNoColor means a random color.
     unsigned color = kNoColor;
 
     bool operator==(const Play&) const = default;
 };
 
-// Where view.may_draw(): draws instead of playing, or keeps the card just drawn.
+// If view.may_draw(), returning kNoPlay draws instead of playing, or keeps the card just drawn.
 constexpr Play kNoPlay = {~0U};
 
 template <std::size_t kWords>
@@ -40,8 +40,8 @@ concept SetOfCards = requires(const T cards, unsigned card, Rng& rng, void (*act
 template <class T>
 concept RefersToCards = SetOfCards<std::remove_cvref_t<T>>;
 
-// All that a strategy gets to see. Its type depends on the size of the deck. Opponents are counted
-// in the order of play: 1 is next, and players() - 1 is previous.
+// Everything that a strategy can see. The view's type depends on the size of the deck. Opponents
+// are counted in the order of play: 1 is next, and players() - 1 is previous.
 template <class T>
 concept TableView = requires(const T view, unsigned number) {
     { view.hand() } -> RefersToCards;
@@ -80,7 +80,7 @@ concept UsesMemory = T::kUsesMemory;
 template <class T>
 concept MayDraw = T::kMayDraw;
 
-// The opponent with the fewest cards, and of those the nearest in the order of play.
+// The opponent with the fewest cards. A tie goes to the nearest in the order of play.
 unsigned smallest_hand(const auto& view) {
     unsigned best = 1;
     for (unsigned opponent = 2; opponent < view.players(); ++opponent) {
