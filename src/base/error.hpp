@@ -10,7 +10,7 @@
 
 namespace cardlab {
 
-// The machine failed us: a full disk, a folder without permission.
+// A failure of the system, such as a full disk or a folder without permission.
 class SystemError : public std::runtime_error {
 public:
     template <class... Args>
@@ -18,7 +18,7 @@ public:
         : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
-// Runs `action`, and puts `where` (a flag, a file and line) in front of any complaint about input.
+// Runs `action`, and puts `where` (a flag, a file and line) in front of any InputError's message.
 template <class Action>
 decltype(auto) with_context(std::string_view where, Action&& action) {
     try {

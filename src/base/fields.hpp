@@ -11,7 +11,8 @@ namespace cardlab {
 template <class T>
 concept AddsItself = requires(T sum, T part) { sum += part; };
 
-// A sum that may be absent. With a part missing it would be wrong, so it becomes absent too.
+// A sum that may be absent. If any part is absent the total would be wrong, so the total is absent
+// too.
 template <class T>
 concept MayBeAbsent = requires(T sum) { sum.has_value(); };
 

@@ -1,4 +1,4 @@
-// A fast 64-bit hash. It tells accidents apart, not forgeries. Saved results depend on it.
+// A fast, non-cryptographic 64-bit hash. Saved results depend on its values.
 #pragma once
 
 #include <bit>

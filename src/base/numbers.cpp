@@ -39,7 +39,7 @@ std::optional<int> take_exponent(std::string_view& text) {
 
 }  // namespace
 
-bool has_sound_groups(std::string_view text, char mark) {
+bool has_valid_digit_groups(std::string_view text, char mark) {
     const std::vector<std::string_view> groups = split(text, mark);
     return groups.size() == 1 ||
            (!groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
@@ -60,7 +60,8 @@ std::optional<Wide> read_wide(std::string_view text) {
 std::optional<std::uint64_t> read_count(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+')) text.remove_prefix(1);
-    if (text.empty() || !is_digit(text[0]) || !has_sound_groups(text, ',')) return std::nullopt;
+    if (text.empty() || !is_digit(text[0]) || !has_valid_digit_groups(text, ','))
+        return std::nullopt;
     const std::optional<int> exponent = take_exponent(text);
     if (!exponent) return std::nullopt;
 

@@ -47,7 +47,7 @@ Ranges Ranges::slice(Range ranks) const {
 }
 
 Ranges Ranges::share(std::uint64_t part, std::uint64_t parts, std::uint64_t block) const {
-    // Rounding up gives the first part something whenever there is anything.
+    // Rounding up keeps the first part from being empty unless all parts are.
     const auto edge = [&](std::uint64_t at) {
         return static_cast<std::uint64_t>((Wide{size() / block} * at + parts - 1) / parts) * block;
     };

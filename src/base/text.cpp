@@ -18,7 +18,7 @@ char name_letter(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-// Edits that turn one name into the other, a swap of neighbors counting as one.
+// Damerau-Levenshtein distance (optimal string alignment): swapping two neighbors is one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::vector<std::size_t>> cost(a.size() + 1,
                                                std::vector<std::size_t>(b.size() + 1));

@@ -20,7 +20,7 @@ constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-// Without the blanks at either end, no-break and ideographic spaces included.
+// The text without the blanks at either end, no-break and ideographic spaces included.
 std::string_view trimmed(std::string_view text);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -36,7 +36,8 @@ bool natural_less(std::string_view a, std::string_view b);
 // The text in quotes, cut to a length that fits in a one-line message.
 std::string in_quotes(std::string_view text);
 
-// `unknown key "halflife"; did you mean "half_life"?`, or the choices if none is close.
+// The message `unknown key "halflife"; did you mean "half_life"?`, or one that lists the choices if
+// none is close.
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string> choices);
 

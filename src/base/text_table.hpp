@@ -10,7 +10,7 @@ namespace cardlab {
 // Rows in aligned columns, by the width that a terminal gives each character.
 class TextTable {
 public:
-    // A letter for each column, `l` or `r`; the last stands for any further ones.
+    // `alignment` has `l` or `r` for each column. The last letter applies to any further columns.
     explicit TextTable(std::string alignment) : alignment_(std::move(alignment)) {}
 
     void add(std::vector<std::string> cells);
@@ -22,7 +22,7 @@ private:
     std::vector<std::size_t> widths_;
 };
 
-// Cards or places in rows of `width`.
+// Lays out cards or places in rows of `width`.
 std::string board_text(const std::vector<std::string>& cells, std::size_t width,
                        std::string_view indent = "");
 

@@ -36,7 +36,7 @@ void for_each_character(std::string_view text, Action action) {
     }
 }
 
-// Broken bytes stay as they are.
+// Applies `map` to each code point. Invalid bytes are kept.
 std::string mapped(std::string_view text, CodePoint (*map)(CodePoint)) {
     std::string result;
     for_each_character(text, [&](Character character) {
@@ -51,8 +51,8 @@ std::string mapped(std::string_view text, CodePoint (*map)(CodePoint)) {
     return result;
 }
 
-// Controls, line separators, and the marks that reorder the rest of a line.
-bool upsets_terminal(CodePoint code) {
+// True for control characters, line separators, and the marks that reorder the rest of a line.
+bool is_unsafe_for_terminal(CodePoint code) {
     return utf8proc_category(code) == UTF8PROC_CATEGORY_CC || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);
 }
@@ -69,7 +69,7 @@ std::string lowercase(std::string_view text) {
     return mapped(text, utf8proc_tolower);
 }
 
-// Unicode's own NFKC would go further, and make one label of "2²" and "22".
+// Unicode's NFKC is not used, because it would merge the labels "2²" and "22".
 std::string narrowed(std::string_view text) {
     return mapped(text, [](CodePoint code) -> CodePoint {
         constexpr CodePoint kFirst = U'！';
@@ -78,8 +78,8 @@ std::string narrowed(std::string_view text) {
     });
 }
 
-// A terminal draws a cluster, such as a letter with its marks or emoji joined into one picture, in
-// at most two columns.
+// A terminal draws a grapheme cluster, such as a letter with its marks or emoji joined into one
+// picture, in at most two columns.
 std::size_t display_width(std::string_view text) {
     constexpr CodePoint kDrawAsEmoji = 0xfe0f;
     constexpr CodePoint kReplacement = 0xfffd;
@@ -109,7 +109,7 @@ std::string_view leading_characters(std::string_view text, std::size_t count) {
 std::string printable(std::string_view text) {
     std::string safe;
     for_each_character(text, [&](Character character) {
-        if (character.code != kBroken && !upsets_terminal(character.code)) {
+        if (character.code != kBroken && !is_unsafe_for_terminal(character.code)) {
             safe += character.bytes;
             return;
         }

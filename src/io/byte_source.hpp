@@ -7,16 +7,16 @@
 
 namespace cardlab {
 
-// Appends the next piece of a stream to its argument, or returns false at the end.
+// Appends the next piece of a stream to the string, or returns false at the end.
 using ByteSource = std::function<bool(std::string&)>;
 
 // The bytes of a file, or of standard input for "-".
 ByteSource file_bytes(const std::string& path);
 
-// Bytes that outlive the source.
+// A source that reads `bytes`, which must outlive the source.
 ByteSource memory_bytes(std::string_view bytes);
 
-// Everything, refusing more than `limit` bytes.
+// Reads the whole source, refusing more than `limit` bytes.
 std::string read_all(const ByteSource& source, std::size_t limit);
 
 }  // namespace cardlab

@@ -115,7 +115,7 @@ void split_cells(std::string_view row, char delimiter, std::vector<std::string_v
         const std::size_t quote = closing_quote(row, delimiter);
         const std::size_t end = end_of_cell(row, quote, delimiter);
         cells.push_back(trimmed(quote > 0 ? row.substr(1, quote - 1) : row.substr(0, end)));
-        // Between blanks, "-" and "->" only separate.
+        // Between blanks, "-" and "->" are separators, not cells.
         if (comes_in_runs(delimiter) && quote == 0 &&
             cells.back().find_first_not_of("-=>/") == kNowhere) {
             cells.pop_back();

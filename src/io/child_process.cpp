@@ -26,15 +26,16 @@ namespace {
 
 using Deadline = ChildProcess::Clock::time_point;
 
-// No code of ours runs after a SIGKILL, so a guard process does the killing then. It is told the
-// child's number, and waits on a pipe that only we hold open. Group 0 is its own, and the child's.
+// No code of ours runs after a SIGKILL, so a guard process does the killing then. The guard reads
+// the child's pid, and waits on a pipe that only we hold open. Group 0 in the script is the group
+// of the guard and the child.
 constexpr const char* kGuardScript = R"(read child; read _; kill -s KILL -- "$child" "-$child" 0)";
 
 std::mutex children_mutex;
 std::map<pid_t, pid_t> child_of_guard;
 
 // The child may have left the guard's group for one of its own.
-void kill_family(pid_t guard, pid_t child) {
+void kill_child_and_group(pid_t guard, pid_t child) {
     for (const pid_t target : {child, -child, -guard}) {
         if (target != 0) kill(target, SIGKILL);
     }
@@ -54,7 +55,7 @@ Pipe open_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-// Group 0 is a new one. Without an `output`, stdout and stderr go nowhere.
+// A `group` of 0 starts a new process group. Without an `output`, stdout and stderr go nowhere.
 pid_t spawn(std::vector<std::string> command, pid_t group, const Descriptor& input,
             const Descriptor* output) {
     posix_spawn_file_actions_t files;
@@ -67,7 +68,7 @@ pid_t spawn(std::vector<std::string> command, pid_t group, const Descriptor& inp
             posix_spawn_file_actions_addopen(&files, number, "/dev/null", O_WRONLY, 0);
     }
 
-    // Signals that we ignore would stay ignored.
+    // Signals that we ignore would otherwise stay ignored in the child.
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGPIPE);
@@ -91,7 +92,7 @@ pid_t spawn(std::vector<std::string> command, pid_t group, const Descriptor& inp
     return process;
 }
 
-// Returns whether any is ready in time.
+// Returns whether any file is ready by the deadline.
 bool wait_for_any(std::span<pollfd> files, Deadline deadline) {
     while (true) {
         const auto left =
@@ -128,13 +129,13 @@ ChildProcess::~ChildProcess() {
     kill_and_reap();
 }
 
-// Nothing is reaped before this, so that no other process can have taken these numbers.
+// Nothing is reaped before this call, so no other process can have reused the pids.
 void ChildProcess::kill_and_reap() {
     {
         const std::scoped_lock lock(children_mutex);
         child_of_guard.erase(guard_);
     }
-    kill_family(guard_, child_);
+    kill_child_and_group(guard_, child_);
     for (const pid_t process : {child_, guard_}) {
         while (process != 0 && waitpid(process, nullptr, 0) < 0 && errno == EINTR) continue;
     }
@@ -148,7 +149,7 @@ ChildProcess::Status ChildProcess::write(std::string_view text, Deadline deadlin
             text.remove_prefix(static_cast<std::size_t>(written));
             continue;
         }
-        // It may itself be waiting for us to read, or be gone.
+        // The child may be blocked until we read its output, or may have exited.
         std::array<pollfd, 2> files = {
             {{input_.write_end.number(), POLLOUT, 0}, {output_.read_end.number(), POLLIN, 0}}};
         if (!wait_for_any(files, deadline)) return Status::kTimedOut;
@@ -166,7 +167,7 @@ ChildProcess::Status ChildProcess::read_more() {
 }
 
 ChildProcess::Status ChildProcess::read_line(std::string& line, Deadline deadline) {
-    // If the answer is there by then, this thread never sleeps.
+    // If the child answers during the yield, this thread never sleeps.
     if (core_.is_shared() && unread_.empty()) sched_yield();
     std::size_t end = 0;
     for (std::size_t seen = 0; (end = unread_.find('\n', seen)) == std::string::npos;) {
@@ -203,7 +204,7 @@ std::optional<std::string> ChildProcess::how_it_ended(Deadline deadline) {
                                strsignal(end.si_status));
         if (Clock::now() >= deadline) return std::nullopt;
 
-        // Its last words are dropped, so that a full pipe does not hold it up.
+        // The child's remaining output is discarded, so that a full pipe does not block its exit.
         unread_.clear();
         if (unread_output().empty()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
@@ -211,7 +212,7 @@ std::optional<std::string> ChildProcess::how_it_ended(Deadline deadline) {
 
 bool kill_child_processes() {
     const std::scoped_lock lock(children_mutex);
-    for (const auto& [guard, child] : child_of_guard) kill_family(guard, child);
+    for (const auto& [guard, child] : child_of_guard) kill_child_and_group(guard, child);
     return !child_of_guard.empty();
 }
 

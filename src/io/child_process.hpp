@@ -15,10 +15,10 @@
 
 namespace cardlab {
 
-// A program that is spoken to in lines, through its stdin and stdout. Its stderr is ours.
+// A child process that exchanges lines of text through its stdin and stdout, and inherits stderr.
 //
-// It runs in a process group of its own, so that Ctrl-C does not reach it and so that all it starts
-// can be ended with it. That happens even if this process is killed.
+// The child runs in its own process group, so that Ctrl-C does not reach it, and so that its
+// descendants can be killed with it. The group is killed even if this process is.
 class ChildProcess {
 public:
     using Clock = std::chrono::steady_clock;
@@ -27,28 +27,28 @@ public:
     enum class Status : std::uint8_t {
         kOk,
         kTimedOut,
-        kClosed,    // it has closed its stdout, usually by exiting
-        kOverflow,  // it wrote a line longer than kLongestLine, or wrote where it had to read
+        kClosed,    // the child closed its stdout, usually by exiting
+        kOverflow,  // the child wrote a line over kLongestLine, or wrote when it had to read
     };
 
-    // The first word is the file to run. Throws a SystemError if that cannot be started.
+    // The first word is the file to run. Throws a SystemError if the file cannot be started.
     explicit ChildProcess(const std::vector<std::string>& command);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    // Kills it, and all that it started.
+    // Kills the child and every process that the child started.
     ~ChildProcess();
 
     Status write(std::string_view text, Clock::time_point deadline);
-    // Without its line end.
+    // Reads one line, without its line end.
     Status read_line(std::string& line, Clock::time_point deadline);
-    // What it has written so far and read_line has not taken.
+    // The output that the child has written and read_line has not yet taken.
     std::string_view unread_output();
-    // The part of that which is known without asking the system.
+    // The part of unread_output() that is already buffered. Makes no system call.
     std::string_view buffered_output() const { return unread_; }
 
-    // Closes its stdin, and gives it until the deadline to exit.
+    // Closes the child's stdin, and waits until the deadline for the child to exit.
     void finish(Clock::time_point deadline);
-    // "exited with code 1" or the like, if it has ended by the deadline.
+    // "exited with code 1" or the like, if the child has ended by the deadline.
     std::optional<std::string> how_it_ended(Clock::time_point deadline);
 
 private:
@@ -58,13 +58,14 @@ private:
     Pipe input_;  // both ends stay open, so that a write never raises SIGPIPE
     Pipe output_;
     Pipe lifeline_;
-    pid_t guard_ = 0;  // it leads the group
+    pid_t guard_ = 0;  // the leader of the process group
     pid_t child_ = 0;
     std::string unread_;
     SharedCore core_;
 };
 
-// From any thread. It ends the waits of those who speak to them. Returns whether there were any.
+// Kills every child, which wakes the threads waiting on them. Safe to call from any thread. Returns
+// whether there were any children.
 bool kill_child_processes();
 
 // Where a shell would find the command.

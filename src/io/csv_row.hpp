@@ -10,10 +10,11 @@
 
 namespace cardlab {
 
-// Quoted as RFC 4180 asks, and behind an apostrophe if a spreadsheet would take it for a formula.
+// A cell quoted as in RFC 4180, with a leading apostrophe if a spreadsheet would take it for a
+// formula.
 std::string csv_text(std::string_view text);
 
-// One row, built cell by cell. What is undefined is an empty cell.
+// One row, built cell by cell. An undefined value is an empty cell.
 class CsvRow {
 public:
     template <class... Values>

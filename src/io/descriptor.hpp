@@ -6,7 +6,7 @@
 
 namespace cardlab {
 
-// An open file descriptor, closed when it goes.
+// An open file descriptor, closed by the destructor.
 class Descriptor {
 public:
     explicit Descriptor(int number = -1) : number_(number) {}

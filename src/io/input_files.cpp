@@ -15,8 +15,8 @@
 namespace cardlab {
 namespace {
 
-// Spreadsheets save in the system's code page. Chinese ones use two high bytes for a character,
-// where Western ones scatter single accents.
+// Spreadsheets save in the system's code page. Chinese code pages use two high bytes for a
+// character, where Western ones scatter single accents.
 std::string likely_code_page(std::string_view text) {
     std::size_t high_run = 0;
     for (const char byte : text) {
@@ -29,7 +29,8 @@ std::string likely_code_page(std::string_view text) {
     return high_run % 2 == 0 ? "GB18030" : "WINDOWS-1252";
 }
 
-// A lone accent at the end is more likely a whole file in a code page, so the rest must have some.
+// Whether the text is UTF-8 cut off inside a character. A lone high byte at the end more likely
+// means a code page, so the rest must have a multibyte character too.
 bool is_cut_utf8(std::string_view text) {
     const auto is_lead = [](char byte) { return static_cast<unsigned char>(byte) >= 0xc2; };
     const auto last = std::find_if(text.rbegin(), text.rend(), is_lead) - text.rbegin() + 1;
@@ -130,7 +131,7 @@ InputFile InputFiles::find_program(const std::string& name) const {
                          : contains(name, " ") ? "there is no such file; name a file, not a command"
                                                : "there is no such file");
     }
-    // Under a key of its own, since the same file may also be read as text.
+    // A program is cached under a separate key, since the same file may also be read as text.
     const std::string key = "run " + path.string();
     if (!shared_->by_path.contains(key))
         shared_->by_path[key].file = {name, hash_of_file(path), nullptr, warn_, path};

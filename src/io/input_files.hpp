@@ -20,22 +20,22 @@ public:
 
     explicit InputFiles(Warn warn = [](const std::string&) {}) : warn_(std::move(warn)) {}
 
-    // The same files, with relative names taken from the folder that holds `path`.
+    // A copy of this object, with relative names taken from the folder that holds `path`.
     InputFiles beside(const std::string& path) const;
 
-    // The same, but each of these names stands for another file, such as a saved copy.
+    // A copy of this object in which each given name opens another file, such as a saved copy.
     InputFiles with_stand_ins(std::map<std::string, std::string> paths_by_name) const;
 
     std::string path_of(const std::string& name) const;
     bool exists(const std::string& name) const;
     InputFile open(const std::string& name, std::size_t most_bytes = kMaxBytes) const;
-    // A file to run, of any size. One that is not there is looked for in $CARDLAB_PROGRAMS.
+    // Finds a file to run, of any size. A missing file is looked for in $CARDLAB_PROGRAMS.
     InputFile find_program(const std::string& name) const;
 
     struct Use {
         std::string name;
         std::string hash;
-        std::shared_ptr<const std::string> bytes;  // or, of a program:
+        std::shared_ptr<const std::string> bytes;  // null for a program, which has `path` instead
         std::string path;
     };
     // Each name and content that any copy of this object has opened since the last call.
@@ -58,7 +58,7 @@ private:
     std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
 };
 
-// As InputFile::hash has it.
+// The hash of a file's bytes, as in InputFile::hash.
 std::string hash_of_file(const std::string& path);
 
 }  // namespace cardlab

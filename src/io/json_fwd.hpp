@@ -1,4 +1,4 @@
-// The JSON type by name only, for headers. The library itself takes seconds to compile.
+// A forward declaration of the JSON type, for headers. The library itself takes seconds to compile.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

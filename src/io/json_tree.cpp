@@ -15,8 +15,8 @@ namespace {
 
 constexpr std::size_t kMaxValues = 200'000;
 
-// The parser tells no positions, so it is fed through this, which counts the lines it has read.
-// A line end counts only once something follows it, since the parser looks one past a number.
+// The parser reports no positions, so it reads through this iterator, which counts lines. A line
+// end counts only once something follows it, since the parser looks one past a number.
 struct CountingIterator {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
@@ -72,7 +72,7 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const Json::exception& error) override {
-        // After the library's own prefix and position.
+        // The cause follows the library's own prefix and position.
         const std::string_view message = error.what();
         const std::size_t dash = message.find(" - ");
         const std::string_view cause =

@@ -15,12 +15,12 @@ struct JsonNode {
 
     Type type = Type::kNull;
     std::size_t line = 0;
-    std::string key;   // within an object
-    std::string text;  // of a scalar
+    std::string key;   // the member's name, within an object
+    std::string text;  // a scalar's value
     std::vector<JsonNode> children;
 };
 
-// Takes comments. Refuses a key given twice, and more values or nesting than any plan needs.
+// Accepts comments. Refuses a key given twice, and more values or nesting than any plan needs.
 JsonNode read_json_tree(const InputFile& file);
 
 }  // namespace cardlab

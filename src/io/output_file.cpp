@@ -26,7 +26,7 @@ fs::path folder_of(const fs::path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-// Cut so that the whole name stays under the usual limit of 255 bytes.
+// The file name is cut so that the temporary name stays under the usual limit of 255 bytes.
 std::string temporary_prefix(const fs::path& path) {
     return fmt::format(".{}.cardlab-", leading_characters(path.filename().string(), 50));
 }
@@ -54,7 +54,8 @@ void remove_abandoned(const fs::path& path) {
 void copy_permissions(int descriptor, const fs::path& path, std::optional<fs::perms> otherwise) {
     struct stat old = {};
     if (stat(path.c_str(), &old) == 0) {
-        // Only root may give a file away, and others only to their own groups.
+        // Only root may change a file's owner. Other users may change only the group, to one of
+        // their own.
         for (const uid_t owner : {old.st_uid, geteuid()}) {
             if (fchown(descriptor, owner, old.st_gid) == 0) break;
         }
@@ -77,7 +78,7 @@ bool have_same_bytes(const fs::path& a, const fs::path& b) {
     }
 }
 
-// The rename itself is durable only once the folder is synced. Not every file system can.
+// The rename itself is durable only once the folder is synced. Not every file system can sync one.
 void sync_folder(const fs::path& folder) {
     const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0) return;

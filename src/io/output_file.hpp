@@ -7,17 +7,18 @@
 
 namespace cardlab {
 
-// A file that appears whole or not at all. It is written without a name, so that a killed run
-// leaves nothing behind and two runs never meet, and is then synced and named. A device or a pipe
-// is written directly.
+// An atomically written file. The file is written without a name, so that a killed run leaves
+// nothing behind and two runs never meet, and is then synced and named. A device or a pipe is
+// written directly.
 class OutputFile {
 public:
     struct Options {
-        // If not, and the name is taken by then, `commit` keeps the file beside it and throws.
+        // If false and the name is taken at `commit`, `commit` saves the file under a numbered name
+        // and throws.
         bool may_replace = true;
-        // For a new file. One that is replaced keeps its permissions.
+        // The permissions of a new file. A replaced file keeps its own.
         std::optional<std::filesystem::perms> permissions = {};
-        // As on file systems that have no unnamed files, such as NFS.
+        // Forces a named temporary file, as on file systems without unnamed files, such as NFS.
         bool use_temporary_name = false;
     };
 
@@ -28,7 +29,7 @@ public:
 
     void write(std::string_view text);
     void flush();
-    // Leaves a file that already holds these bytes untouched.
+    // Syncs the file and gives it its name. An existing file with the same bytes is left untouched.
     void commit();
 
 private:
@@ -39,7 +40,7 @@ private:
     std::filesystem::path path_;
     bool may_replace_;
     bool is_direct_ = false;
-    std::filesystem::path temporary_;  // empty while it has no such name
+    std::filesystem::path temporary_;  // empty while the file has no temporary name
     std::FILE* file_ = nullptr;
 };
 

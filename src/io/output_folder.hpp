@@ -22,8 +22,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
     bool holds(std::string_view name) const;
 
-    // Whole or not at all. It keeps the permissions that it had, even if it was removed since, and
-    // a new one gets those of the file `like`.
+    // Writes a file atomically. The file keeps its earlier permissions, even if it was removed
+    // since, and a new file gets those of the file `like`.
     void write(std::string_view name, std::string_view like,
                const std::function<void(const Sink&)>& content);
     void remove(std::string_view name);

@@ -8,16 +8,16 @@ namespace cardlab {
 namespace {
 
 constexpr std::chrono::microseconds kQuickAnswer{500};
-// The count of quick answers rises to this to begin sharing, and falls to 0 to end it.
-constexpr unsigned kQuickToShare = 64;
-constexpr unsigned kSlowAnswerUndoes = 16;
+// Sharing begins when the count of quick answers reaches this value, and ends when it falls to 0.
+constexpr unsigned kQuickAnswersToShare = 64;
+constexpr unsigned kSlowAnswerPenalty = 16;
 
 }  // namespace
 
-// Where the system refuses any of this, the program only stays where it is.
+// If any of these system calls fails, the program just stays on its current core.
 void SharedCore::before_question(pid_t program) {
     asked_ = std::chrono::steady_clock::now();
-    if (!is_shared() && quick_answers_ < kQuickToShare) return;
+    if (!is_shared() && quick_answers_ < kQuickAnswersToShare) return;
     const int core = sched_getcpu();
     if (core == core_ || core < 0 || core >= CPU_SETSIZE) return;
     cpu_set_t cores;
@@ -28,10 +28,10 @@ void SharedCore::before_question(pid_t program) {
 
 void SharedCore::after_answer(pid_t program) {
     if (std::chrono::steady_clock::now() - asked_ < kQuickAnswer) {
-        quick_answers_ = std::min(quick_answers_ + 1, kQuickToShare);
+        quick_answers_ = std::min(quick_answers_ + 1, kQuickAnswersToShare);
         return;
     }
-    quick_answers_ -= std::min(quick_answers_, kSlowAnswerUndoes);
+    quick_answers_ -= std::min(quick_answers_, kSlowAnswerPenalty);
     if (quick_answers_ > 0 || !is_shared()) return;
     cpu_set_t cores;
     if (sched_getaffinity(0, sizeof cores, &cores) == 0)

@@ -6,10 +6,10 @@
 
 namespace cardlab {
 
-// A thread and the program that it questions never run at once. On two cores each question wakes
-// both from sleep, which on a virtual machine can cost more than a quick answer does. So a program
-// that answers quickly is kept on the thread's core, wherever the system moves that, and the thread
-// yields to it. A slow one is left free, since it may use several cores.
+// A thread and the program that it queries never run at once. On two cores each question wakes both
+// from sleep, which on a virtual machine can cost more than a quick answer does. So a program that
+// answers quickly is pinned to whichever core the thread is on, and the thread yields to it. A slow
+// program is left unpinned, since it may use several cores.
 class SharedCore {
 public:
     void before_question(pid_t program);

@@ -44,7 +44,7 @@ std::string without_list_brackets(const std::string& text) {
     return plain;
 }
 
-// Rows that hold their whole line as one cell.
+// Splits the file into rows, each with its whole line as one cell.
 std::vector<Sheet::Row> lines_of(const InputFile& file, std::size_t most_rows) {
     const std::string text =
         without_list_brackets(replaced(replaced(*file.text, "\r\n", "\n"), "\r", "\n"));
@@ -113,7 +113,7 @@ void drop_row_numbers(std::vector<Sheet::Row>& rows) {
 
 // 1,000 and 1.000 are a thousand or one, depending on where the file was saved.
 bool could_group_thousands(std::string_view number, char mark) {
-    return contains(number, {&mark, 1}) && has_sound_groups(number, mark) &&
+    return contains(number, {&mark, 1}) && has_valid_digit_groups(number, mark) &&
            std::ranges::all_of(number, [&](char c) { return is_digit(c) || c == mark; });
 }
 
@@ -126,7 +126,7 @@ bool shows_decimal_mark(const std::vector<Sheet::Row>& rows, char mark) {
     });
 }
 
-// Where `row` names each of the columns, if it names them all.
+// The index in `row` of each column's name, if the row names them all.
 std::optional<std::vector<std::size_t>> header_places(const Sheet::Row& row,
                                                       const std::vector<Sheet::Column>& columns) {
     std::vector<std::size_t> places;

@@ -10,7 +10,7 @@
 
 namespace cardlab {
 
-// A small delimited file, however it was saved: any separator, quotes, empty rows and columns.
+// A small delimited file, read leniently: with any separator, quotes, empty rows and columns.
 class Sheet {
 public:
     struct Row {
@@ -28,7 +28,7 @@ public:
     // For a file without separators: cuts each row, so far a single cell, at its last blank.
     void split_off_last_word();
 
-    // In every row of two cells.
+    // Swaps the cells of every row that has exactly two.
     void swap_columns();
     void drop_first_row(std::string_view as);
 
@@ -40,7 +40,7 @@ public:
     // "curve.csv:3", to start an error about a row.
     std::string where(const Row& row) const;
 
-    // These tell the user.
+    // warn and leave_out each give the user a warning about a row.
     void warn(const Row& row, std::string_view message) const;
     void leave_out(const Row& row, std::string_view as) const;
 
