@@ -6,7 +6,7 @@
 
 namespace cardlab {
 
-// Starts on a cache line. A vector load or store that straddles two costs double.
+// A vector aligned to a cache line. A SIMD load or store that straddles two lines costs double.
 template <class T>
 using AlignedVector = std::vector<T, boost::alignment::aligned_allocator<T, 64>>;
 

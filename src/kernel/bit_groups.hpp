@@ -8,7 +8,7 @@
 
 namespace cardlab {
 
-// Runs of neighboring bits that together cover a set, for questions about every run at once.
+// A partition of a bit set into runs of adjacent bits, for querying every run at once.
 template <std::size_t kWords>
 class BitGroups {
 public:

@@ -84,7 +84,7 @@ struct Bits {
         return total;
     }
 
-    // Of a set that is not empty.
+    // The lowest member. The set must not be empty.
     constexpr unsigned lowest() const {
         if constexpr (kWords == 2) {
             return lowest_bit(words[0]) + blend(words[0] == 0, lowest_bit(words[1]), 0U);
@@ -114,7 +114,7 @@ struct Bits {
         }
     }
 
-    // A uniform member of a set that is not empty.
+    // A uniformly random member. The set must not be empty.
     BitRef pick_ref(Rng& rng) const { return select(rng.below_small(count())); }
     unsigned pick(Rng& rng) const { return pick_ref(rng).number(); }
 

@@ -45,7 +45,7 @@ void BlockRng::restart(std::uint64_t seed, std::uint64_t block, Stream stream) {
     });
 }
 
-// SFC64 is Chris Doty-Humphrey's generator from PractRand, which NumPy also has. It needs only
+// SFC64 is Chris Doty-Humphrey's generator from PractRand, which NumPy also has. SFC64 needs only
 // additions, shifts and a rotation by whole bytes, all of which are quick in a vector.
 [[gnu::flatten]] void BlockRng::refill() {
     static constexpr Table kRotateLeft24 =

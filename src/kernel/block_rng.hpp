@@ -10,7 +10,7 @@
 
 namespace cardlab::lanes {
 
-// Up to 16 probabilities, each as its first binary digits. Any that is not set is 1.
+// Up to 16 probabilities, each as its first binary digits. A probability that is not set is 1.
 class Chances {
 public:
     static constexpr std::size_t kDigits = 40;
@@ -28,15 +28,17 @@ private:
     std::size_t length_ = 0;  // all further digits are 0
 };
 
-// The chance of a block of games. Eight SFC64 generators fill a buffer, and the lanes share it out.
-// What one lane draws therefore depends on the others, so a block must always be played whole.
+// The random generator of a block of games. Eight SFC64 generators fill a buffer, and the lanes
+// share it out. What one lane draws therefore depends on the others, so a block must always be
+// played whole.
 class BlockRng {
 public:
     static constexpr std::size_t kBuffered = 32;
 
     void restart(std::uint64_t seed, std::uint64_t block, Stream stream);
 
-    // That many random bytes for each lane, up to kBuffered. They last until the next draw.
+    // Returns `count` random bytes for each lane, up to kBuffered. The bytes are valid until the
+    // next draw.
     const BlockBytes* take(std::size_t count) {
         if (taken_ + count > kBuffered) [[unlikely]]
             refill();
@@ -44,9 +46,9 @@ public:
         return &buffer_[taken_ - count];
     }
 
-    // For each of some bounds, which are read as unsigned: a draw that is uniform in 0..bound-1 to
-    // within 2^-32. The bound is multiplied by a random fraction, whose first 16 bits nearly always
-    // settle the whole part.
+    // For each bound, read as unsigned, returns a draw that is uniform in 0..bound-1 to within
+    // 2^-32. The bound is multiplied by a random fraction, whose first 16 bits nearly always settle
+    // the whole part.
     template <std::size_t kDraws>
     std::array<BlockBytes, kDraws> below(const std::array<BlockBytes, kDraws>& bounds) {
         const BlockBytes* const fractions = take(4 * kDraws);
@@ -73,19 +75,21 @@ public:
 
     BlockBytes below(const BlockBytes& bound) { return below(std::array{bound})[0]; }
 
-    // Keeps each bit of a set with the chance that its lane has the index of. A random fraction is
-    // compared with the chance digit by digit, so 1/2 costs one byte and other values about ten.
+    // Keeps each bit of a set with probability chances[index], where each lane has its own index. A
+    // random fraction is compared with the chance digit by digit, so 1/2 costs one byte and other
+    // values about ten.
     void thin(BlockBytes& set, const Chances& chances, const BlockBytes& index) {
         BlockBytes undecided = block_of(
             [&](std::size_t part) { return set[part] & look_up(chances.uncertain_, index[part]); });
         BlockBytes kept = block_of([&](std::size_t part) { return set[part] ^ undecided[part]; });
         const auto is_undecided = [&](std::size_t part) { return undecided[part] != 0; };
-        // Looking after each digit would cost more than the digits that it saves.
+        // Testing for completion after every digit would cost more than the digits saved.
         for (std::size_t digit = 0, step = 6; digit < chances.length_; step = 2) {
             const std::size_t end = std::min(digit + step, chances.length_);
-            for (const BlockBytes* luck = take(end - digit); digit < end; ++digit, ++luck) {
+            for (const BlockBytes* random_bits = take(end - digit); digit < end;
+                 ++digit, ++random_bits) {
                 for_each_part([&](std::size_t part) {
-                    const Bytes decided = undecided[part] & (*luck)[part];
+                    const Bytes decided = undecided[part] & (*random_bits)[part];
                     kept[part] |= decided & look_up(chances.digits_[digit], index[part]);
                     undecided[part] ^= decided;
                 });
@@ -95,7 +99,7 @@ public:
         set = kept;
     }
 
-    // For draws that are too rare to be worth a vector.
+    // A scalar generator, for draws that are too rare to be worth a vector.
     Rng& one_at_a_time() { return scalar_; }
 
 private:
@@ -126,11 +130,12 @@ private:
                                       fraction, bound)) {}
 
         Bytes whole;
-        // How near more bits could take the product to the next whole number. It saturates there.
+        // The most that further random bits could raise the product's fraction to. The value
+        // saturates if they could carry into the whole part.
         Bytes reach;
     };
 
-    // Each has a block for the even lanes, and then one for the odd.
+    // `first_bits` and `more_bits` each have a block for the even lanes, and then one for the odd.
     static BlockBytes with_longer_fractions(const BlockBytes& bound, const BlockBytes* first_bits,
                                             const BlockBytes* more_bits);
     void refill();

@@ -27,7 +27,8 @@ public:
         for (std::size_t at = 0; at < kVectors; ++at) vectors_[at] += load(row, at) * factor;
     }
 
-    // The sum of max(value, 0) * weight. It folds the upper half onto the lower, again and again.
+    // The sum of max(value, 0) * weight. The sum is pairwise, adding the upper half to the lower
+    // repeatedly.
     float rectified_dot(const Row& weights) const {
         Vector terms[kVectors];
         for (std::size_t at = 0; at < kVectors; ++at)
@@ -42,7 +43,7 @@ public:
     }
 
 private:
-    // Wider registers would slow some processors' clocks down for the whole game.
+    // Wider registers would lower some processors' clock speed for the whole game.
 #if defined(__AVX__)
     static constexpr std::size_t kLanes = 8;
     using Vector [[gnu::vector_size(32)]] = float;

@@ -1,5 +1,5 @@
-// A block is 64 games that are played in step. Its lanes fill one, two or four vectors, which are
-// its parts. An engine takes each stage of a turn one part at a time, which keeps that stage in
+// A block is 64 games that are played in lockstep. Its lanes fill one, two or four vectors, which
+// are its parts. An engine takes each stage of a turn one part at a time, which keeps that stage in
 // registers, and asks about the whole block before it draws, so the width changes no game.
 #pragma once
 
@@ -19,7 +19,7 @@ void for_each_part(auto action) {
     for (std::size_t part = 0; part < kParts; ++part) action(part);
 }
 
-// A byte for each game of a block. Its elements are its parts.
+// A byte for each game of a block. The array's elements are the block's parts.
 struct alignas(kBlockLanes) BlockBytes : std::array<Bytes, kParts> {
     BlockBytes() = default;
     BlockBytes(std::integral auto all) {
@@ -42,7 +42,7 @@ struct alignas(kBlockLanes) BlockBytes : std::array<Bytes, kParts> {
     }
 };
 
-// These three are given a function of the part.
+// block_of, any_in_block and lanes_in_block each take a function of the part.
 
 BlockBytes block_of(auto bytes_in) {
     BlockBytes block;
@@ -56,7 +56,7 @@ bool any_in_block(auto mask_in) {
     return any(merged);
 }
 
-// Bit i is lane i.
+// The mask as an integer, in which bit i is lane i.
 std::uint64_t lanes_in_block(auto mask_in) {
     std::uint64_t bits = 0;
     for_each_part([&](std::size_t part) { bits |= lanes_of(mask_in(part)) << part * kLanes; });

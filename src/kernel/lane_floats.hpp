@@ -22,7 +22,8 @@ void for_each_quarter(auto action) {
     for (std::size_t quarter = 0; quarter < kQuarters; ++quarter) action(quarter);
 }
 
-// Within each 16 bytes. `from` names the byte that goes to each place, or has 0x80 for 0.
+// Permutes the bytes within each group of 16. `from` names the byte that goes to each place, or has
+// 0x80 for 0.
 inline Bytes shuffle(Bytes bytes, const Table& from) {
     return hn::TableLookupBytesOr0(bytes.raw,
                                    hn::BitCast(kSigned, hn::LoadDup128(kUnsigned, from.data())));
@@ -45,7 +46,8 @@ inline Bytes spread(Bytes bytes, std::size_t quarter, unsigned pattern) {
     return shuffle(bytes, kSpread[quarter][pattern]);
 }
 
-// The opposite: one byte of each word goes to the quarter's own place, and the others become 0.
+// The inverse of `spread`: one byte of each word goes to the quarter's own place, and the others
+// become 0.
 inline Bytes gather(Bytes words, std::size_t byte, std::size_t quarter) {
     return spread(words, byte, 1U << quarter);
 }
@@ -74,7 +76,7 @@ Floats floats_of(auto register_in) {
     return floats;
 }
 
-// Of numbers from 0 to 255.
+// Converts bytes, read as 0 to 255, to floats.
 inline Floats real(Bytes count) {
     return floats_of([&](std::size_t at) {
         return hn::ConvertTo(kReal, hn::BitCast(kWord, spread(count, at, 0b0001).raw));
@@ -160,7 +162,7 @@ public:
     }
 
 private:
-    // For a register that cannot hold the table.
+    // The lookup for a register that cannot hold the table.
     Floats byte_by_byte(Bytes index) const {
         // Interleaving makes a register of four lanes in a row, so the quarters are put in rows
         // first.

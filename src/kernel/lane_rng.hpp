@@ -57,8 +57,8 @@ private:
     Words round_{};
 };
 
-// A generator for each lane, which moves on only when that lane draws. A game's chance therefore
-// does not depend on the lane that it is in, or on the other games.
+// A generator for each lane, which advances only when that lane draws. A game's random numbers
+// therefore do not depend on the lane that it is in, or on the other games.
 //
 // The generator is SFC32, by Chris Doty-Humphrey, which passes PractRand and BigCrush.
 class LaneRng {
@@ -75,7 +75,7 @@ public:
         }
     }
 
-    // What the other lanes get must not be used.
+    // Advances the lanes in `draws`. The fractions of the other lanes must not be used.
     Fractions next(Mask draws) {
         constexpr hn::RebindToUnsigned<decltype(kWord)> kTag;
         Fractions fractions;

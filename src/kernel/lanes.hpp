@@ -50,27 +50,28 @@ inline bool any(Mask mask) {
     return !hn::AllFalse(kSigned, mask.raw);
 }
 
-// Bit i is lane i.
+// The mask as an integer, in which bit i is lane i.
 inline std::uint64_t lanes_of(Mask mask) {
     std::uint64_t bits = 0;
     hn::StoreMaskBits(kSigned, mask.raw, reinterpret_cast<std::uint8_t*>(&bits));
     return bits;
 }
 
-// Makes the compiler load vectors again after this point. Otherwise it keeps all that it has loaded
-// for as long as they may be wanted, and spills them, and a store costs more than two loads.
+// Makes the compiler load vectors again after this point. Otherwise the compiler keeps every loaded
+// vector live and spills them, and a store costs more than two loads.
 inline void reload_vectors() {
     asm("" ::: "memory");
 }
 
-// For the little work that must be done one game at a time.
+// Calls action(lane) for each set bit, for the little work that must be done one game at a time.
 void for_each_lane(std::uint64_t lanes, auto action) {
     for (; lanes != 0; lanes &= lanes - 1)
         action(static_cast<std::size_t>(std::countr_zero(lanes)));
 }
 
 // GCC 12 spends three instructions on each use of a constant vector, and none on one that it must
-// read from memory. So the constants are kept where it cannot see them.
+// read from memory. So the constants are kept in another translation unit, where GCC cannot see
+// their values.
 using RepeatedBytes = std::array<std::array<std::int8_t, 64>, 256>;
 alignas(64) extern const RepeatedBytes kRepeatedBytes;
 
@@ -85,7 +86,7 @@ struct Bytes {
 
     Bytes() = default;
     Bytes(Register value) : raw(value) {}
-    // The same value in every lane.
+    // Broadcasts one value to every lane.
     template <class Number>
         requires std::integral<Number> || std::is_enum_v<Number>
     Bytes(Number all) : raw(repeated(static_cast<std::int8_t>(all))) {}
@@ -158,7 +159,7 @@ inline Bytes select(Mask mask, Bytes yes, Bytes no) {
     return hn::IfThenElse(mask.raw, yes.raw, no.raw);
 }
 
-// These two give 0 in the other lanes.
+// `when` and `unless` give 0 in the other lanes.
 inline Bytes when(Mask mask, Bytes value) {
     return hn::IfThenElseZero(mask.raw, value.raw);
 }
@@ -184,7 +185,7 @@ inline Bytes minus_one(Mask mask, Bytes value) {
     return kHasMaskRegisters ? plus_where(mask, value, -1) : value + all_bits(mask);
 }
 
-// Each lane's own element of a list that element(0) to element(kCount - 1) make up.
+// In each lane, element(index), where the index is 0 to kCount - 1.
 template <std::size_t kCount, std::size_t kFirst = 0>
 Bytes element_at(Bytes index, auto element) {
     if constexpr (kCount == 1) {
@@ -203,7 +204,7 @@ Bytes as(auto operation, auto... vectors) {
     return hn::BitCast(kSigned, operation(hn::BitCast(kTag, vectors.raw)...));
 }
 
-// These two bring in zeros.
+// shift_left and shift_right shift in zeros.
 template <int kBits>
 Bytes shift_left(Bytes value) {
     return as<std::uint16_t>([](auto x) { return hn::ShiftLeft<kBits>(x); }, value) &
@@ -274,7 +275,7 @@ inline Bytes place_of_lowest(Bytes set) {
 
 // The place, from 0 to 7, of the bit that has `rank` set bits below it.
 inline Bytes place_of_member(Bytes set, Bytes rank) {
-    // At [end][half a byte].
+    // The number of set bits below bit `end`, at [end][nibble].
     static constexpr std::array<Table, 5> kMembersBelow = [] {
         std::array<Table, 5> tables{};
         for (unsigned end = 0; end < tables.size(); ++end)

@@ -20,7 +20,7 @@ constexpr unsigned select_bit_portably(std::uint64_t word, unsigned rank) {
     const unsigned shift = 8 * bytes_before(totals, rank);
     rank -= static_cast<unsigned>((totals << 8) >> shift) & 0xff;
 
-    // The same again inside the byte, with each of its bits spread to a byte of its own.
+    // Repeats the search inside the byte, with each of its bits spread to a byte of its own.
     const std::uint64_t spread = (((word >> shift) & 0xff) * kEachByte) & 0x8040201008040201;
     const std::uint64_t ones = ((spread + (kByteTops - kEachByte)) & kByteTops) >> 7;
     return shift + bytes_before(ones * kEachByte, rank);
@@ -36,7 +36,7 @@ inline const bool kPdepIsSlow =
 constexpr bool kPdepIsSlow = false;
 #endif
 
-// That bit alone.
+// The set bit that has `rank` set bits below it, as a one-bit mask.
 inline std::uint64_t select_bit(std::uint64_t word, unsigned rank) {
 #ifdef __BMI2__
     if (!kPdepIsSlow) [[likely]]
@@ -46,7 +46,7 @@ inline std::uint64_t select_bit(std::uint64_t word, unsigned rank) {
 }
 
 // Moves on to the high word if the low one has too few bits, and returns 1 if so, or else 0.
-// Compilers make this a branch, which is a coin toss, or else a longer chain of masks.
+// Compilers would emit an unpredictable branch, or else a longer chain of masks.
 inline std::uint64_t pass_low_word(std::uint64_t& word, std::uint64_t high, unsigned& rank) {
     const auto low_bits = static_cast<unsigned>(std::popcount(word));
 #ifdef __x86_64__

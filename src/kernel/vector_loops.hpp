@@ -21,7 +21,7 @@ constexpr std::size_t kByteBlock = 64;
 
 enum class Is : std::uint8_t { kAbove, kEqual };
 
-// Bit i says whether values[i] is so to `other`, for 64 values.
+// Bit i says whether values[i] has the relation kRelation to `other`, for 64 values.
 template <Is kRelation, class T>
 std::uint64_t bits_where(const T* values, T other) {
     const hn::CappedTag<T, kByteBlock / sizeof(T)> tag;
@@ -62,7 +62,7 @@ std::array<std::uint64_t, 4> count_shared(
         }
         hn::StoreU(sums, kTag, counts.data());
     } else {
-        // Narrower vectors are slower than none.
+        // Narrower vectors are slower than scalar code.
         for (std::size_t set = 0; set < counts.size(); ++set) {
             for (std::size_t at = 0; at < kWords; ++at) {
                 counts[set] += static_cast<unsigned>(std::popcount(words[at] & sets[at][set]));
@@ -88,8 +88,8 @@ inline void replace_in_columns(std::uint8_t* blocks, std::size_t count, std::uin
     }
 }
 
-// Adds one to counts[a][b] where values[b] > values[a], for every a < b and perhaps a few beside.
-// It goes down the columns, so that a vector of values is loaded once.
+// Adds one to counts[a][b] where values[b] > values[a], for every a < b and perhaps a few other
+// pairs. The loop goes down the columns, so that a vector of values is loaded once.
 inline void count_later_above(const std::int8_t* values, std::size_t size, std::uint8_t* counts,
                               std::size_t stride) {
     const hn::CappedTag<std::int8_t, kByteBlock> tag;
