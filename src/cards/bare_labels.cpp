@@ -30,13 +30,14 @@ bool every_cell(Rows rows, bool (*holds)(const std::string&)) {
         rows, [&](const Sheet::Row& row) { return std::ranges::all_of(row.cells, holds); });
 }
 
-// As "Animal" above cat and dog, or "value" above 1 and 2.
+// Whether the first cell differs in style, as "Animal" does above cat and dog, or "value" above 1
+// and 2.
 bool is_written_unlike(const std::string& first, Rows rest) {
     return (!is_lowercase(first) && every_cell(rest, is_lowercase)) ||
            every_cell(rest, is_card_or_number);
 }
 
-// Decks of pairs have these alone on purpose.
+// Whether the card is one that a deck of pairs has without a twin on purpose.
 bool is_odd_card(const std::string& cell) {
     return same_name(cell, "joker") || same_name(cell, "old maid");
 }
@@ -62,7 +63,7 @@ void check_first_row(Sheet& sheet) {
     }
 }
 
-// As "cat,2,soft", "cat,soft" or "2 cat" in every row, or in all below a header.
+// Whether every row after the first looks like "cat,2,soft", "cat,soft" or "2 cat".
 bool may_hold_more_than_labels(Rows rows) {
     std::set<std::string_view> words;
     const auto has_more = [&](const Sheet::Row& row) {

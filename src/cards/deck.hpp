@@ -10,19 +10,19 @@
 
 namespace cardlab {
 
-// As many as a Card can count. Only logs are read with more than kMaxCards.
+// The most cards that the Card type can count. Only logs are read with more than kMaxCards.
 constexpr unsigned kMaxLogCards = 65'535;
 
 // What a result records of its deck.
 struct DeckConfig {
     std::string name;
     unsigned cards = 0;
-    std::string hash;  // of the file it came from; empty for other decks
+    std::string hash;  // the deck file's hash; empty for other decks
 };
 
 class Deck {
 public:
-    // From the label of each card, top first.
+    // `cards` has the label of each card, top first.
     Deck(std::string name, std::span<const std::string> cards, std::string hash = "");
 
     // Labels 0 to labels-1, with the copies of each side by side.
@@ -33,7 +33,7 @@ public:
                      unsigned most_cards = kMaxCards);
 
     const std::string& name() const { return name_; }
-    // Of the file it came from; empty for other decks.
+    // The deck file's hash; empty for other decks.
     const std::string& hash() const { return hash_; }
 
     DeckConfig config() const { return {name_, size(), hash_}; }

@@ -89,7 +89,8 @@ std::vector<std::string> read_counted(const Sheet& sheet, unsigned most_cards) {
     return cards;
 }
 
-// A label that only looks like a header has a twin, or stands far down.
+// The header row of a file of labels, or null. A label that only looks like a header occurs twice,
+// or far down the file.
 const Sheet::Row* labels_header(const Sheet& sheet) {
     const auto& rows = sheet.rows();
     const auto is_header = [](const Sheet::Row& row) {
@@ -121,7 +122,7 @@ std::vector<std::string> read_bare(const Sheet& sheet, const Sheet::Row* header,
     return cards;
 }
 
-// "2,cat" and "4,dog", perhaps below a title and a header.
+// Whether the rows look like "2,cat" and "4,dog", perhaps below a title and a header.
 bool has_counts_first(const Sheet& sheet) {
     const auto is_counted = [](const Sheet::Row& row) {
         return row.cells.size() == 2 && read_table_number(row.cells[0]) &&
@@ -155,7 +156,7 @@ bool has_counts_first(const Sheet& sheet) {
     return true;
 }
 
-// pandas heads columns that have no names 0 and 1.
+// pandas writes the headers 0 and 1 for unnamed columns.
 bool starts_with_column_numbers(const Sheet& sheet) {
     const auto& rows = sheet.rows();
     const std::string first = joined(rows[0].cells, ",");

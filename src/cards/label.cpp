@@ -15,8 +15,8 @@
 namespace cardlab {
 namespace {
 
-// Each of these maps a label to a key that its other spellings share, or to "" if it is not of
-// that family of decks.
+// Each *_spelling function maps a label to a key that its other spellings share, or to "" if it is
+// not of that family of decks.
 
 std::string uno_spelling(std::string_view text) {
     const std::optional<Face> face = read_face(plain_label(text));
@@ -103,7 +103,7 @@ std::vector<std::string_view> poker_cards_in(std::string_view text) {
 }
 
 LabelIndex::LabelIndex(const std::vector<std::string>& labels) {
-    // The most forgiving spelling that still tells all the labels apart.
+    // Uses the most forgiving spelling that still tells all the labels apart.
     for (const auto spelling :
          {uno_spelling, poker_spelling, caseless_spelling, plain_label, exact_spelling}) {
         spelling_ = spelling;
@@ -113,7 +113,7 @@ LabelIndex::LabelIndex(const std::vector<std::string>& labels) {
         }
         if (labels_.size() == labels.size() && !labels_.contains("")) break;
     }
-    // As `cardlab deal` prints them.
+    // Also accepts the labels as `cardlab deal` prints them, with escapes.
     for (unsigned label = 0; label < labels.size(); ++label)
         labels_.emplace(spelling_(printable(labels[label])), label);
 }

@@ -8,14 +8,15 @@
 
 namespace cardlab {
 
-// A label without the accidents of printing: stray spaces go, and 1.00e+01, 010 and np.int64(10)
-// all become 10. Case stays.
+// Normalizes a label: stray spaces are removed, and 1.00e+01, 010 and np.int64(10) all become 10.
+// Case is kept.
 std::string plain_label(std::string_view text);
 
 // Whether a label names an UNO or a poker card, in any notation.
 bool is_known_card(std::string_view text);
 
-// The poker cards of a text that is nothing else, such as AhKd. Otherwise none.
+// Splits a text that consists only of poker cards, such as AhKd. Returns no cards for any other
+// text.
 std::vector<std::string_view> poker_cards_in(std::string_view text);
 
 // Finds a deck's labels however a log spells them. Case is ignored unless it alone tells two labels

@@ -12,17 +12,18 @@
 namespace cardlab {
 namespace {
 
-// These make a label a total's wherever they stand in it.
+// Words that mark a total wherever they stand in a label.
 constexpr std::string_view kTotalWords =
     "total totals subtotal summe gesamt insgesamt totale totaal итого "
     "всего 合计 总计 总数 合計 總計 합계";
-// These do so only alone, since "dim sum" is a label.
+// Words that mark a total only when alone, since "dim sum" is a label.
 constexpr std::string_view kSumWords = "sum somme suma soma summa";
-// These do so only in the last row and among themselves, since "number" and "wild cards" are
-// labels.
+// Words that mark a total only in the last row, and only if the label has no other words, since
+// "number" and "wild cards" are labels.
 constexpr std::string_view kWholeDeckWords =
     "all altogether everything overall whole full deck cards size count number sum of in the";
-// Among fewer, a card's count is often the sum by chance, as in 2, 2, 4.
+// The fewest rows above an unnamed total. Among fewer, a card's count is often the sum by chance,
+// as in 2, 2, 4.
 constexpr std::size_t kRowsForSumAlone = 4;
 
 }  // namespace

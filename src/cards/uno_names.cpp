@@ -11,7 +11,7 @@
 namespace cardlab {
 namespace {
 
-// Each name in the order of Notation.
+// One name for each Notation, in that enum's order.
 using Names = std::array<std::string_view, 3>;
 
 constexpr std::array<Names, kColors> kColorNames = {

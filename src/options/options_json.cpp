@@ -20,7 +20,7 @@ Value load_value(const Json& saved, const Key* key) {
     if (saved.is_boolean()) return saved.get<bool>();
     if (saved.is_string()) return saved.get<std::string>();
     if (!saved.is_number()) return InputFile{saved.at("name"), saved.at("hash"), nullptr, nullptr};
-    // Another program may have saved 4.0 as 4, so the key decides where it is known.
+    // Another program may have saved 4.0 as 4, so a known key decides the type.
     const bool is_count =
         key != nullptr ? key->type == Key::Type::kCount : saved.is_number_unsigned();
     return is_count ? Value(saved.get<std::uint64_t>()) : Value(saved.get<double>());

@@ -48,7 +48,8 @@ public:
 
     const std::vector<Entry>& entries() const { return entries_; }
 
-    // Empty if there is no such plug-in, as when a run was saved by a build with more of them.
+    // A plug-in's keys. Empty if there is no such plug-in, as when a run was saved by a build with
+    // more of them.
     std::vector<Key> keys_of(std::string_view name) const {
         for (const Entry& entry : entries_) {
             if (entry.about.name == name) return entry.about.keys;

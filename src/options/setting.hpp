@@ -13,8 +13,8 @@ namespace cardlab {
 // The most games or shuffles in one result.
 constexpr std::uint64_t kMaxCount = 1'000'000'000'000;
 
-// Something that a flag or an experiment file can give. This one declaration serves both, the help
-// and the schema.
+// A setting that a flag or an experiment file can give. One declaration serves the flag, the file,
+// the help and the schema.
 struct Setting {
     enum Trait : std::uint8_t {
         kPlain = 0,
@@ -32,7 +32,7 @@ struct Setting {
     char letter = '\0';
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
-    // "--max-turns".
+    // The flag's spelling, such as "--max-turns".
     std::string flag() const { return "--" + replaced(key.name, "_", "-"); }
     // A file says "players" where the flag is --player.
     std::string file_key() const {

@@ -7,8 +7,8 @@
 namespace cardlab {
 namespace {
 
-// The first comma outside parentheses, so that a formula needs no quotes. If they do not close,
-// the first of all.
+// The first comma outside parentheses, so that a formula needs no quotes. If the parentheses do not
+// close, the first comma of all.
 std::size_t find_separator(std::string_view text) {
     int depth = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {

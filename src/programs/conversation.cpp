@@ -61,8 +61,8 @@ void Conversation::begin_game(std::uint64_t index) {
     ++games_begun_;
 }
 
-void Conversation::tell(std::string_view telling, std::string_view members) {
-    append_message(unsent_, "tell", telling, members);
+void Conversation::tell(std::string_view notification, std::string_view members) {
+    append_message(unsent_, "tell", notification, members);
     question_ = {};
     if (unsent_.size() > kMostUnsent) send(deadline());
 }
@@ -90,8 +90,8 @@ Clock::time_point Conversation::deadline() const {
 
 void Conversation::send(Clock::time_point deadline) {
     // A stray line would be taken for the next answer, and every later one would be out of step.
-    // A look at the pipe costs time, so that is done once a game.
-    const bool looks = std::exchange(game_looked_in_, games_begun_) != games_begun_;
+    // Reading the pipe costs time, so the pipe is checked once a game.
+    const bool looks = std::exchange(game_last_checked_, games_begun_) != games_begun_;
     if (const auto stray = looks ? child_->unread_output() : child_->buffered_output();
         !stray.empty()) {
         fail(fmt::format(

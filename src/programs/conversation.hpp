@@ -25,23 +25,24 @@ public:
 // docs/programs.md has the protocol. Every member may throw a ProgramError.
 class Conversation {
 public:
-    // `who` starts its error messages.
+    // `who` is the prefix of the error messages.
     Conversation(const Program& program, std::string who, double timeout_seconds);
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;
-    // Gives the program a moment to hear the rest and exit.
+    // Sends any queued messages, and gives the program a moment to exit.
     ~Conversation();
 
     void begin_game(std::uint64_t index);
     std::uint64_t games_begun() const { return games_begun_; }
 
-    // `members` are the rest of the object, as JSON text. A telling waits for the next question,
-    // which saves waking the program twice.
-    void tell(std::string_view telling, std::string_view members);
+    // `members` are the rest of the object, as JSON text. A "tell" message is queued until the next
+    // question, which saves waking the program twice.
+    void tell(std::string_view notification, std::string_view members);
     // The answer is an object. `question` must be a literal.
     const Json& ask(std::string_view question, std::string_view members);
 
-    // Ends the conversation over the last answer. `fault` goes on from "it answered ..., ".
+    // Rejects the last answer and ends the conversation. `fault` continues the message "it answered
+    // ..., ".
     [[noreturn]] void reject(std::string_view fault);
 
 private:
@@ -54,12 +55,12 @@ private:
 
     std::string who_;
     double timeout_seconds_;
-    std::optional<ChildProcess> child_;  // empty once it has failed
+    std::optional<ChildProcess> child_;  // empty after a failure
     std::uint64_t game_ = 0;
     std::uint64_t games_begun_ = 0;
-    std::uint64_t game_looked_in_ = 0;
+    std::uint64_t game_last_checked_ = 0;
     std::string unsent_;
-    std::string_view question_;  // empty while only tellings are sent
+    std::string_view question_;  // empty while only "tell" messages are sent
     std::string line_;
     std::unique_ptr<Json> answer_;
 };
@@ -67,7 +68,7 @@ private:
 // The whole number that a value holds, which some languages write as 7.0.
 std::optional<unsigned> whole_number(const Json& value);
 
-// Null if the answer has no such key.
+// The answer's member `key`, or a JSON null if there is none.
 const Json& member_of(const Json& answer, std::string_view key);
 
 }  // namespace cardlab::programs

@@ -19,12 +19,12 @@ inline void append_one(std::string& text, std::integral auto number) {
     text.append(digits.data(), digits.size());
 }
 
-// Texts as they are, and whole numbers.
+// Appends strings unchanged, and integers in decimal.
 void append(std::string& text, const auto&... parts) {
     (append_one(text, parts), ...);
 }
 
-// Appends a list to a text, and closes it when it goes.
+// Appends a JSON list to a string. The destructor writes the closing bracket.
 class JsonList {
 public:
     explicit JsonList(std::string& text) : text_(text) { text_ += '['; }

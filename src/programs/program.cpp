@@ -16,7 +16,7 @@
 namespace cardlab::programs {
 namespace {
 
-// Empty if the extension tells none.
+// The interpreter for the file's extension, or "" if there is none.
 std::string interpreter_for(const std::filesystem::path& path) {
     const std::string extension = lowercase(path.extension().string());
     if (extension == ".js" || extension == ".mjs" || extension == ".cjs") return "node";

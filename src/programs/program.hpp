@@ -8,17 +8,17 @@
 
 namespace cardlab::programs {
 
-// A user's file that plays a part in games, and how to run it.
+// A user's program file, and the command that runs it.
 class Program {
 public:
-    // Throws an InputError if there is no way to run it.
+    // Throws an InputError if the file cannot be run.
     Program(InputFile file, std::string args);
 
     const std::string& name() const { return file_.name; }
-    // A text of the user's, which the program is told.
+    // The user's argument text, which is sent to the program.
     const std::string& args() const { return args_; }
     const std::vector<std::string>& command() const { return command_; }
-    // Whether it is no longer the file whose hash the results record.
+    // Whether the file no longer has the hash that the results record.
     bool has_changed() const;
 
 private:

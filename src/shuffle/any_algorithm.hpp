@@ -9,7 +9,7 @@
 
 namespace cardlab::shuffle {
 
-// Any algorithm behind one type.
+// A type-erased shuffle algorithm.
 struct AnyAlgorithm {
     std::function<void(std::span<Card>, Rng&)> pass;
     bool fair;

@@ -1,6 +1,6 @@
 // Fisher-Yates with several indexes from each random word. A word is a fraction; multiplying it by
-// n, the remainder by n-1 and so on reads off its digits in a mixed radix. They are exactly uniform
-// if the word passes Lemire's test for the product of the bounds.
+// n, the remainder by n-1 and so on reads off its digits in a mixed radix. The digits are exactly
+// uniform if the word passes Lemire's test for the product of the bounds.
 #pragma once
 
 #include <algorithm>
@@ -37,7 +37,7 @@ constexpr std::array<DrawBounds, kMaxCards + 1> kDrawBounds = [] {
     return table;
 }();
 
-// A word whose digits are exactly uniform, for drawing from that many cards.
+// A word whose digits are exactly uniform, for drawing from `cards` cards.
 inline std::uint64_t fair_word(std::size_t cards, Rng& rng) {
     std::uint64_t word = rng.next();
     while (word * kDrawBounds[cards].product < kDrawBounds[cards].threshold) [[unlikely]] {
@@ -46,8 +46,8 @@ inline std::uint64_t fair_word(std::size_t cards, Rng& rng) {
     return word;
 }
 
-// Moves a word's worth of uniformly drawn cards to the end of `cards`. Returns how many are left in
-// front of them.
+// Moves as many uniformly drawn cards as one random word yields to the end of `cards`. Returns how
+// many are left in front of them.
 inline std::size_t draw_to_end(std::span<Card> cards, Rng& rng) {
     std::size_t left = cards.size();
     std::uint64_t word = fair_word(left, rng);

@@ -7,7 +7,7 @@
 namespace cardlab::shuffle {
 namespace {
 
-// The plus that starts the next step, as opposed to the one in 1e+6.
+// Finds the plus that starts the next step, as opposed to the one in 1e+6.
 std::size_t end_of_step(std::string_view chain) {
     std::size_t plus = chain.find('+');
     while (plus != std::string_view::npos && plus + 1 < chain.size() && is_digit(chain[plus + 1])) {

@@ -47,7 +47,7 @@ public:
         return steps_.size() == 1 && steps_[0].passes == 1 &&
                steps_[0].config.name == "fisher-yates";
     }
-    // One fair step makes the chain fair: no order of moving cards about can undo it.
+    // One fair step makes the chain fair: an independent permutation of a uniform order is uniform.
     bool fair() const;
 
     const std::vector<Step>& steps() const { return steps_; }

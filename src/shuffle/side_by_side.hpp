@@ -10,7 +10,7 @@ namespace cardlab::shuffle {
 constexpr std::size_t kSideBySide = 8;
 
 // As shuffle_fairly on each of the decks that lie end to end in `decks`, with its own generator.
-// Within one deck every swap may wait for the last, so the decks take turns.
+// Within one deck every swap may wait for the last, so the decks' swaps are interleaved.
 inline void shuffle_side_by_side(std::span<Card> decks, std::array<Rng, kSideBySide>& rngs) {
     const std::size_t size = decks.size() / kSideBySide;
     for (std::size_t left = size; left > 1;) {

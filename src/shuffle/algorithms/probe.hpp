@@ -36,7 +36,7 @@ struct Probe {
 private:
     static constexpr std::size_t kSmallDeck = std::size_t{2} * kWordBits;
 
-    // The same for cards that fit two words, without a branch. Adding a bit to the taken places
+    // `pass` for decks that fit two words, without a branch. Adding a bit to the taken places
     // carries it on to the next that is free, and a carry out of the top comes in at the bottom.
     static void pass_small(std::span<Card> deck, const Before& before, Rng& rng) {
         const Wide past_end = ~(~Wide{0} >> (kSmallDeck - deck.size()));
