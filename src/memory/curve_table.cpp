@@ -42,7 +42,7 @@ CurveTable::CurveTable(const InputFile& file, bool smooths) {
 void CurveTable::smooth() {
     std::vector<double> measured;
     for (const Point& point : points_) measured.push_back(point.recall);
-    const std::vector<double> falling = stats::nearest_falling(measured);
+    const std::vector<double> falling = stats::decreasing_isotonic_fit(measured);
     for (std::size_t at = 0; at < points_.size(); ++at) points_[at].recall = falling[at];
 }
 

@@ -15,13 +15,14 @@ namespace cardlab::stats {
 namespace {
 
 constexpr std::uint64_t kFirstGames = 1000;
-constexpr double kClearZ = 3.5;
+constexpr double kSignificantZ = 3.5;
 constexpr int kMostBisections = 60;
 constexpr int kMostAims = 6;
-// These are in standard errors of a share that is known to the precision asked for.
+// The next three constants are in standard errors of a share that is known to the precision asked
+// for.
 constexpr double kPairOffset = 14;
 constexpr double kPilotError = 2.5;
-constexpr double kCenterError = 0.87;  // which leaves room for that of the slope
+constexpr double kCenterError = 0.87;  // leaves room for the slope's error
 
 class CrossingSearch {
 public:
@@ -34,7 +35,7 @@ public:
     Crossing run() {
         if (!bracket() || !bisect()) return found_;
         if (goal_.whole) {
-            weigh_neighbors();
+            measure_neighbors();
         } else {
             interpolate();
         }
@@ -42,14 +43,15 @@ public:
     }
 
 private:
-    // A range that spans factors is searched by factors.
+    // A range that spans a factor of four or more is searched on a log scale.
     bool is_logarithmic() const { return goal_.low > 0 && goal_.high >= 4 * goal_.low; }
     double x_of(const Trial* trial) const {
         return is_logarithmic() ? std::log(trial->value) : trial->value;
     }
     double value_at(double x) const { return is_logarithmic() ? std::exp(x) : x; }
 
-    // With no more digits than tell it from the value at x + resolution.
+    // The value at x, rounded to the fewest digits that distinguish it from the value at x +
+    // resolution.
     double short_value_at(double x, double resolution) const {
         const double value = value_at(x);
         const double step = std::pow(10, std::floor(std::log10(value_at(x + resolution) - value)));
@@ -65,8 +67,8 @@ private:
         return std::min(static_cast<std::uint64_t>(thousands) * kFirstGames, goal_.most_games);
     }
 
-    static bool is_clear(const Trial* trial) {
-        return std::abs(trial->excess()) > kClearZ * trial->standard_error + 1e-9;
+    static bool is_significant(const Trial* trial) {
+        return std::abs(trial->excess()) > kSignificantZ * trial->standard_error + 1e-9;
     }
 
     const Trial* tried(double value) const {
@@ -74,7 +76,7 @@ private:
         return found == trials_.end() ? nullptr : &*found;
     }
 
-    // These two ask for more and give null, if the trial has not got that far.
+    // with_games and until_significant request more games and return null if the trial needs them.
     const Trial* with_games(double value, std::uint64_t games) {
         const Trial* const trial = tried(value);
         if (trial != nullptr && trial->games >= games) return trial;
@@ -82,14 +84,14 @@ private:
         return nullptr;
     }
 
-    const Trial* until_clear(double value, std::uint64_t most_games) {
+    const Trial* until_significant(double value, std::uint64_t most_games) {
         const Trial* const trial = tried(value);
-        if (trial != nullptr && is_clear(trial)) return trial;
+        if (trial != nullptr && is_significant(trial)) return trial;
         return with_games(value,
                           std::min(trial != nullptr ? 4 * trial->games : kFirstGames, most_games));
     }
 
-    // Strictly between the two, unless no value is.
+    // The bracket's midpoint, strictly between its ends unless no value is.
     double middle() const {
         const double x = (x_of(low_) + x_of(high_)) / 2;
         if (!goal_.whole) return short_value_at(x, (x_of(high_) - x) / 5);
@@ -99,19 +101,19 @@ private:
     bool is_inside(double value) const { return value > low_->value && value < high_->value; }
 
     bool bracket() {
-        low_ = until_clear(goal_.low, games_for(1));
-        high_ = until_clear(goal_.high, games_for(1));
+        low_ = until_significant(goal_.low, games_for(1));
+        high_ = until_significant(goal_.high, games_for(1));
         if (low_ == nullptr || high_ == nullptr) return false;
-        // An end that is as good as even may be the answer.
-        rise_ = std::copysign(1.0, is_clear(high_) ? high_->excess() : -low_->excess());
-        if (is_clear(low_) != is_clear(high_)) return true;
-        if (low_->excess() * high_->excess() < 0 && is_clear(low_)) return true;
-        if (!is_clear(low_) || !is_inside(middle())) return false;
+        // An end whose share is not significantly off the target may be the answer.
+        rise_ = std::copysign(1.0, is_significant(high_) ? high_->excess() : -low_->excess());
+        if (is_significant(low_) != is_significant(high_)) return true;
+        if (low_->excess() * high_->excess() < 0 && is_significant(low_)) return true;
+        if (!is_significant(low_) || !is_inside(middle())) return false;
 
         // The share may cross and come back.
-        high_ = until_clear(middle(), games_for(kPilotError));
+        high_ = until_significant(middle(), games_for(kPilotError));
         rise_ = -rise_;
-        return high_ != nullptr && is_clear(high_) && rise_ * high_->excess() > 0;
+        return high_ != nullptr && is_significant(high_) && rise_ * high_->excess() > 0;
     }
 
     bool bisect() {
@@ -120,9 +122,9 @@ private:
                 rise_ * (high_->excess() - low_->excess()) < 3 * kPairOffset * unit_)
                 break;
             const Trial* const trial =
-                until_clear(middle(), games_for(goal_.whole ? 1 : kPilotError));
+                until_significant(middle(), games_for(goal_.whole ? 1 : kPilotError));
             if (trial == nullptr) return false;
-            if (!goal_.whole && !is_clear(trial)) {
+            if (!goal_.whole && !is_significant(trial)) {
                 near_ = trial;
                 break;
             }
@@ -131,7 +133,7 @@ private:
         return true;
     }
 
-    void weigh_neighbors() {
+    void measure_neighbors() {
         const Trial* const below = with_games(low_->value, games_for(1));
         const Trial* const above = with_games(high_->value, games_for(1));
         if (below == nullptr || above == nullptr) return;
@@ -145,7 +147,7 @@ private:
         const double margin = (x_of(high_) - x_of(low_)) / 50;
         const double least = x_of(low_) + margin;
         const double most = x_of(high_) - margin;
-        // However flat the curve, it may bend over more than this.
+        // Caps the pair's offset, since even a flat curve may bend over a wider range.
         const double widest_offset = is_logarithmic() ? 0.6 : (goal_.high - goal_.low) / 4;
         const Trial* a = low_;
         const Trial* b = high_;
@@ -195,8 +197,8 @@ private:
     }
 
     // The line goes through the center with the pair's slope. A line through the pair itself would
-    // miss wherever the curve bends. The interval is where it is within z standard errors of the
-    // target.
+    // miss wherever the curve bends. The interval is where the line is within z standard errors of
+    // the target.
     void solve_line(const Trial* center, const Trial* a, const Trial* b) {
         const auto value_of = [&](double spans) {
             return std::clamp(value_at(x_of(center) + spans * (x_of(b) - x_of(a))), low_->value,
@@ -223,7 +225,8 @@ private:
     double rise_ = 1;  // -1 if the share falls
     const Trial* low_ = nullptr;
     const Trial* high_ = nullptr;
-    const Trial* near_ = nullptr;  // between them, and too close to the answer to tell its side
+    // Inside the bracket, and too close to the answer to tell its side.
+    const Trial* near_ = nullptr;
     Crossing found_;
 };
 

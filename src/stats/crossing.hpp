@@ -1,5 +1,6 @@
-// Finds where a noisy share crosses a target. The search keeps no state: given the trials so far,
-// it names the next ones or the answer. So it goes the same way after any interruption.
+// Stochastic root finding: finds where a noisy share crosses a target. The search is stateless:
+// given the trials so far, it returns the next trials or the answer. An interruption therefore does
+// not change its course.
 #pragma once
 
 #include <cstdint>
@@ -15,9 +16,9 @@ struct CrossingGoal {
     double low = 0;
     double high = 0;
     bool whole = false;    // only whole numbers may be tried
-    double precision = 0;  // in share
+    double precision = 0;  // the interval's half-width, in units of the share
     double confidence = 0;
-    std::uint64_t most_games = 0;  // at one value
+    std::uint64_t most_games = 0;  // the cap for any one value
 };
 
 struct Attempt {
@@ -25,7 +26,7 @@ struct Attempt {
     std::uint64_t games = 0;
 };
 
-// An attempt that has been played. Its luck must be independent of the others'.
+// An attempt that has been played. Trials must be statistically independent.
 struct Trial : Attempt {
     double share = 0;
     double target = 0;
@@ -35,9 +36,11 @@ struct Trial : Attempt {
 };
 
 struct Crossing {
-    // Games in all, at a new value or at one that has been tried. Empty once the search is over.
+    // The trials to play next, each with its total number of games, at a new value or one already
+    // tried. Empty once the search is over.
     std::vector<Attempt> wanted = {};
-    // One pair or the other, or neither if the share does not cross the target.
+    // The answer is `value` and `interval`, or for whole numbers `below` and `above`. None is set
+    // if the share does not cross the target.
     std::optional<double> value = {};
     std::optional<Interval> interval = {};
     std::optional<Trial> below = {};

@@ -20,7 +20,8 @@ namespace math = boost::math;
 using Lenient =
     math::policies::policy<math::policies::overflow_error<math::policies::ignore_error>>;
 
-// Below this Boost's answers start to lose digits to underflow, and the series take over.
+// Below this probability Boost's answers start to lose digits to underflow, and the series take
+// over.
 constexpr double kSmallestTrusted = 1e-280;
 
 double log_factorial(double n) {
@@ -99,7 +100,7 @@ double log_poisson_two_sided(std::uint64_t k, double mean) {
 }
 
 double successes_upper(std::uint64_t k, std::span<const double> chances) {
-    // Counts whose chance is next to nothing are passed over, which leaves about sqrt(n) of them.
+    // Counts with negligible probability are skipped, which leaves about sqrt(n) of them.
     constexpr double kNegligible = 1e-300;
     std::vector<double> of_count(k + 1);  // the last is for k or more
     of_count[0] = 1;
@@ -117,7 +118,7 @@ double successes_upper(std::uint64_t k, std::span<const double> chances) {
 }
 
 double two_sided_t(double confidence, double df) {
-    // In doubles alone, since long doubles differ from one processor to the next.
+    // Boost is kept to doubles, since long doubles differ from one processor to the next.
     using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
     return -quantile(boost::math::students_t_distribution<double, InDoubles>(df),
                      (1 - confidence) / 2);

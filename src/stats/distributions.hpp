@@ -26,13 +26,13 @@ double log_poisson_upper(std::uint64_t k, double log_mean);
 // Twice the smaller tail, at most 1.
 double log_poisson_two_sided(std::uint64_t k, double mean);
 
-// P(X >= k) for X the number of successes in independent trials with these chances. Not a
-// logarithm.
+// P(X >= k) for X the number of successes in independent trials with these probabilities (Poisson
+// binomial). The result is not a logarithm.
 double successes_upper(std::uint64_t k, std::span<const double> chances);
 
 // The z with P(|Z| < z) = confidence.
 double two_sided_z(double confidence);
-// The same for Student's t.
+// As two_sided_z, for Student's t with `df` degrees of freedom.
 double two_sided_t(double confidence, double df);
 
 // The noncentrality at which a chi-square test at level `alpha` rejects with chance `power`.

@@ -17,7 +17,7 @@ public:
     using Bin = std::array<std::uint64_t, 2>;
 
     Histogram() = default;
-    // From what bins(), min() and max() gave.
+    // Restores a histogram from what bins(), min() and max() gave.
     Histogram(const std::vector<Bin>& bins, std::uint64_t min, std::uint64_t max);
 
     void record(std::uint64_t value) {
@@ -38,7 +38,8 @@ public:
     std::uint64_t min() const { return std::min(min_, max_); }
     std::uint64_t max() const { return max_; }
 
-    // The smallest value with at least `percent` of all at or below it; of a wide bin, the middle.
+    // The smallest value with at least `percent` of the values at or below it. For a wide bin, the
+    // bin's midpoint.
     std::uint64_t percentile(unsigned percent) const;
 
 private:

@@ -7,7 +7,8 @@
 
 namespace cardlab::stats {
 
-// Empty where undefined: exact answers have no counts, and a run stopped at once has no rates.
+// A statistic that is empty where undefined: exact answers have no counts, and a run stopped at
+// once has no rates.
 using Real = std::optional<double>;
 using Count = std::optional<std::uint64_t>;
 
@@ -22,10 +23,11 @@ Interval wilson(std::uint64_t hits, std::uint64_t trials, double z);
 // Wilson's interval for the mean of values in [0, 1], whose variance takes the place of p(1-p).
 Interval wilson_for_mean(double mean, double variance, std::uint64_t trials, double z);
 
-// For (a - b) / trials, where a and b count two outcomes of one multinomial.
+// The interval for (a - b) / trials, where a and b count two outcomes of one multinomial.
 Interval difference_interval(std::uint64_t a, std::uint64_t b, std::uint64_t trials, double z);
 
-// Student's interval for the mean of counts, which is not below 0. It needs two of them.
+// Student's t interval for the mean of counts, with its lower end clamped at 0. Needs two
+// observations.
 std::optional<Interval> mean_interval(const Moments& sums, std::uint64_t count, double confidence);
 
 }  // namespace cardlab::stats

@@ -11,7 +11,7 @@
 namespace cardlab::stats {
 namespace {
 
-// The best point is kept here, so it stands however the optimizer ends.
+// The best point is kept here, so it survives however the optimizer ends.
 struct Search {
     const LogLikelihood& function;
     nlopt_opt optimizer;
@@ -32,7 +32,8 @@ struct Search {
     }
 };
 
-// The profile: the best that the other parameters can do, each time starting from where they were.
+// The profile log-likelihood: maximizes over the other parameters, starting from their last
+// optimum.
 class Profile {
 public:
     Profile(const LogLikelihood& function, const Peak& peak, std::size_t parameter,
@@ -46,14 +47,14 @@ public:
         bounds_.erase(bounds_.begin() + static_cast<std::ptrdiff_t>(parameter));
     }
 
-    // The root of the drop from the peak, which is nearly linear in the value.
-    double depth_at(double value) {
+    // The square root of the drop from the peak, which is nearly linear in the value.
+    double root_drop_at(double value) {
         const auto of_others = [&](std::span<const double> others) {
             std::vector<double> all(others.begin(), others.end());
             all.insert(all.begin() + static_cast<std::ptrdiff_t>(parameter_), value);
             return function_(all);
         };
-        const Peak best = climb(of_others, others_, bounds_, 0.2, 1e-3);
+        const Peak best = maximize(of_others, others_, bounds_, 0.2, 1e-3);
         others_ = best.at;
         return std::sqrt(std::max(0.0, peak_.height - best.height));
     }
@@ -66,7 +67,8 @@ private:
     std::vector<Interval> bounds_;
 };
 
-// Secant steps outward until the depth is passed, and then between the last two points.
+// Finds one end of the interval by the secant method: outward until `depth` is passed, and then
+// within the bracket.
 double find_end(Profile profile, double top, double bound, double first_step, double depth) {
     constexpr unsigned kMostSteps = 24;
     constexpr double kTolerance = 0.004;
@@ -80,7 +82,7 @@ double find_end(Profile profile, double top, double bound, double first_step, do
     std::optional<Point> outside;
     double distance = std::min(first_step, room);
     for (unsigned step = 0; step < kMostSteps; ++step) {
-        const Point point = {distance, profile.depth_at(top + direction * distance)};
+        const Point point = {distance, profile.root_drop_at(top + direction * distance)};
         if (point.depth <= depth && distance >= room) return bound;
         if (std::abs(point.depth - depth) < kTolerance) break;
         const Point other = point.depth < depth && outside ? *outside : inside;
@@ -90,7 +92,7 @@ double find_end(Profile profile, double top, double bound, double first_step, do
         if (!outside) {
             distance = std::min({distance, 4 * point.distance, room});
         } else if (step >= 4 && step % 2 == 0) {
-            // On a bent profile the secant creeps.
+            // The secant method converges slowly on a curved profile, so every other step bisects.
             distance = (inside.distance + outside->distance) / 2;
         }
     }
@@ -99,8 +101,8 @@ double find_end(Profile profile, double top, double bound, double first_step, do
 
 }  // namespace
 
-Peak climb(const LogLikelihood& function, std::vector<double> start,
-           std::span<const Interval> bounds, double first_step, double tolerance) {
+Peak maximize(const LogLikelihood& function, std::vector<double> start,
+              std::span<const Interval> bounds, double first_step, double tolerance) {
     constexpr int kMostEvaluations = 2000;
     const std::unique_ptr<nlopt_opt_s, decltype(&nlopt_destroy)> optimizer(
         nlopt_create(NLOPT_LN_BOBYQA, static_cast<unsigned>(start.size())), nlopt_destroy);

@@ -9,7 +9,8 @@
 
 namespace cardlab::stats {
 
-// Of parameters on scales where it is roughly quadratic, and a step of 1 is a large one.
+// A log-likelihood, with parameters scaled so that it is roughly quadratic, and a step of 1 is a
+// large one.
 using LogLikelihood = std::function<double(std::span<const double>)>;
 
 struct Peak {
@@ -17,12 +18,12 @@ struct Peak {
     double height = 0;
 };
 
-// The highest point within the bounds that can be climbed to from `start`, to within `tolerance`.
-Peak climb(const LogLikelihood& function, std::vector<double> start,
-           std::span<const Interval> bounds, double first_step, double tolerance);
+// The local maximum within the bounds that is reached from `start`, to within `tolerance`.
+Peak maximize(const LogLikelihood& function, std::vector<double> start,
+              std::span<const Interval> bounds, double first_step, double tolerance);
 
-// The values of one parameter at which the best choice of the others lies within `drop` of the
-// peak. It ends at a bound if the data do not rule that out.
+// The profile-likelihood interval: the values of one parameter at which the profile lies within
+// `drop` of the peak. The interval ends at a bound that the data do not rule out.
 Interval profile_interval(const LogLikelihood& function, const Peak& peak, std::size_t parameter,
                           std::span<const Interval> bounds, double drop);
 

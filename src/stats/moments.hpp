@@ -25,7 +25,8 @@ struct Moments {
 
     std::optional<double> mean(std::uint64_t count) const { return ratio(sum, count); }
 
-    // Centered on the whole part of the mean while still in integers, so nothing cancels.
+    // The sample standard deviation. The sums are centered on the mean's integer part while still
+    // exact, which avoids cancellation.
     std::optional<double> sd(std::uint64_t count) const {
         if (count < 2) return std::nullopt;
         const Wide whole = sum / count;

@@ -5,7 +5,7 @@
 namespace cardlab::stats {
 
 // Pools adjacent violators: a run that rises is replaced by its mean.
-std::vector<double> nearest_falling(std::span<const double> values) {
+std::vector<double> decreasing_isotonic_fit(std::span<const double> values) {
     struct Pool {
         double sum;
         std::size_t count;

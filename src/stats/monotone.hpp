@@ -5,7 +5,7 @@
 
 namespace cardlab::stats {
 
-// The sequence that never rises and is nearest by least squares.
-std::vector<double> nearest_falling(std::span<const double> values);
+// Isotonic regression: the non-increasing sequence that is nearest by least squares.
+std::vector<double> decreasing_isotonic_fit(std::span<const double> values);
 
 }  // namespace cardlab::stats

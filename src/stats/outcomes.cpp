@@ -10,18 +10,18 @@
 namespace cardlab::stats {
 namespace {
 
-// Convolving takes time with the square of both.
+// The limits of exact convolution, whose time grows with the square of both.
 constexpr std::uint64_t kLargestConvolvedValue = 2000;
 constexpr double kLargestConvolvedVariance = 1e4;
 
 constexpr double kLogOfZero = -std::numeric_limits<double>::infinity();
 
-// The distribution with value v weighted by exp(slope * v).
-struct Reweighted : MeanAndVariance {
+// The exponentially tilted distribution, with value v weighted by exp(slope * v).
+struct TiltedMoments : MeanAndVariance {
     double log_total = 0;
 };
 
-Reweighted reweighted(const Outcomes& outcomes, double slope) {
+TiltedMoments tilted_moments(const Outcomes& outcomes, double slope) {
     const auto log_weight = [&](const Outcome& outcome) {
         return outcome.log_chance + slope * static_cast<double>(outcome.value);
     };
@@ -46,7 +46,7 @@ double saddlepoint(const Outcomes& outcomes, double mean) {
     double high = 64;
     for (int step = 0; step < 64; ++step) {
         const double middle = (low + high) / 2;
-        (reweighted(outcomes, middle).mean < mean ? low : high) = middle;
+        (tilted_moments(outcomes, middle).mean < mean ? low : high) = middle;
     }
     return low;
 }
@@ -63,7 +63,7 @@ std::vector<double> log_chances_by_value(const Outcomes& outcomes, std::uint64_t
 }  // namespace
 
 MeanAndVariance moments_of(const Outcomes& outcomes) {
-    const Reweighted plain = reweighted(outcomes, 0);
+    const TiltedMoments plain = tilted_moments(outcomes, 0);
     return {plain.mean, plain.variance};
 }
 
@@ -76,7 +76,7 @@ Outcomes hypergeometric(unsigned cards, unsigned marked, unsigned drawn) {
         log_weight += std::log(static_cast<double>(marked - hits) * (drawn - hits) / (hits + 1) /
                                (cards + hits + 1 - marked - drawn));
     }
-    const double log_total = reweighted(outcomes, 0).log_total;
+    const double log_total = tilted_moments(outcomes, 0).log_total;
     for (Outcome& outcome : outcomes) outcome.log_chance -= log_total;
     return outcomes;
 }
@@ -84,10 +84,10 @@ Outcomes hypergeometric(unsigned cards, unsigned marked, unsigned drawn) {
 double log_sum_test(const Outcomes& outcomes, std::uint64_t terms, std::uint64_t sum) {
     const auto n = static_cast<double>(terms);
     const double excess = static_cast<double>(sum) - n * moments_of(outcomes).mean;
-    // The tail of a whole number begins half a step before it.
+    // Continuity correction: the tail of a whole number begins half a step before it.
     const double edge = static_cast<double>(sum) - std::copysign(0.5, excess);
     const double slope = saddlepoint(outcomes, edge / n);
-    const Reweighted at_edge = reweighted(outcomes, slope);
+    const TiltedMoments at_edge = tilted_moments(outcomes, slope);
     const std::uint64_t largest = std::ranges::max(outcomes, {}, &Outcome::value).value;
     if (largest <= kLargestConvolvedValue && n * at_edge.variance <= kLargestConvolvedVariance) {
         return log_exact_sum_test(log_chances_by_value(outcomes, largest), terms, sum);

@@ -21,11 +21,12 @@ struct MeanAndVariance {
 
 MeanAndVariance moments_of(const Outcomes& outcomes);
 
-// How many of `marked` cards are among `drawn` from a deck of `cards`.
+// The distribution of how many of `marked` cards are among `drawn` from a deck of `cards`.
 Outcomes hypergeometric(unsigned cards, unsigned marked, unsigned drawn);
 
-// The two-sided log p-value of `sum`, for a sum of `terms` independent draws. It is exact while
-// that is cheap. Beyond, it is the saddlepoint's, which unlike the normal holds for skewed draws.
+// The two-sided log p-value of `sum`, for a sum of `terms` independent draws. The p-value is exact
+// while convolution is cheap. Otherwise it is the saddlepoint approximation, which unlike the
+// normal one holds for skewed draws.
 double log_sum_test(const Outcomes& outcomes, std::uint64_t terms, std::uint64_t sum);
 
 }  // namespace cardlab::stats

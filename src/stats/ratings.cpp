@@ -20,7 +20,7 @@ std::vector<Rating> rate(std::size_t players, std::span<const Pairing> pairings)
         points(b, a) += pairing.points_b;
     }
 
-    // Newton's method on the log-likelihood. Its information matrix is singular, since only
+    // Newton's method on the log-likelihood. The information matrix is singular, since only
     // differences matter; adding a constant to every cell pins the mean without moving them.
     const double pin = 1 / static_cast<double>(n);
     Eigen::VectorXd strength = Eigen::VectorXd::Zero(n);

@@ -61,7 +61,7 @@ TEST_CASE("a crossing's interval covers it 95 times in 100, and is as narrow as 
                 covered += static_cast<int>(found.low <= 5.583 && 5.583 <= found.high);
                 width += std::abs(curve(found.high) - curve(found.low)) / kRuns;
             }
-            // Three and a half standard errors.
+            // The tolerance is three and a half standard errors.
             CHECK(std::abs(covered - 950) <= 24);
             CHECK(width < 2 * precision);
         }

@@ -78,8 +78,8 @@ public:
 
     stats::Peak peak;
 
-    void climb_roughly() { peak = stats::climb(function(), peak.at, bounds_, 0.5, 0.01); }
-    void climb_finely() { peak = stats::climb(function(), peak.at, bounds_, 0.2, 1e-6); }
+    void climb_roughly() { peak = stats::maximize(function(), peak.at, bounds_, 0.5, 0.01); }
+    void climb_finely() { peak = stats::maximize(function(), peak.at, bounds_, 0.2, 1e-6); }
 
     Hypothesis hypothesis_at(std::span<const double> values) const {
         Hypothesis hypothesis = fixed_;

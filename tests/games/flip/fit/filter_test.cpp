@@ -60,7 +60,7 @@ TEST_CASE("a profile interval of a normal likelihood is the usual one") {
         return -(x * x - 1.6 * x * y + y * y) / (2 * 0.36) - z * z;
     };
     const std::vector<stats::Interval> bounds = {{-9, 9}, {-9, 9}, {-0.5, 9}};
-    const stats::Peak peak = stats::climb(function, {4, 4, 4}, bounds, 0.5, 1e-8);
+    const stats::Peak peak = stats::maximize(function, {4, 4, 4}, bounds, 0.5, 1e-8);
     const stats::Interval interval = stats::profile_interval(function, peak, 0, bounds, 2);
     CHECK(interval.low == close_to(-1, 0.01));
     CHECK(interval.high == close_to(3, 0.01));
