@@ -44,7 +44,7 @@ IsCard is_number_up_to(unsigned cards) {
     };
 }
 
-// What a card looks like when all that is known is how many there are.
+// Guesses which cells are cards when only the deck's size is known.
 IsCard guess_cards(const Sample& sample, unsigned cards) {
     const std::vector<std::string> cells = cells_in(sample, {});
     if (mostly(cells, is_number_up_to(cards))) return is_number_up_to(cards);
@@ -67,8 +67,8 @@ Columns card_columns(const Sample& sample, const IsCard& is_card) {
     return best;
 }
 
-// With no deck to hold it against, the first row could lend its names to the deck. It is a header
-// if its cells never come again, while those of a deal would.
+// Without a known deck, a header's names could be taken for cards. The first row is a header if its
+// cells never come again, while those of a deal would.
 void drop_header(std::vector<std::string>& cells, std::size_t places, std::uint64_t line,
                  const Warn& warn) {
     if (cells.size() < 3 * places) return;
@@ -140,7 +140,8 @@ Syntax syntax_of_deals(const std::vector<Sample>& samples, const LogOptions& opt
     const IsCard is_card = options.deck ? is_in(*options.deck) : [&](const std::string& cell) {
         return is_number(cell) || is_known_card(cell);
     };
-    // By the line, since the samples reach unequally far. Cutting off a prefix can only lose cards.
+    // Cards are counted per line, since the samples cover different numbers of lines. Cutting off a
+    // prefix can only lose cards.
     double most = 0;
     const Sample* best = nullptr;
     for (const Sample& sample : samples) {

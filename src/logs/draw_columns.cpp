@@ -13,7 +13,7 @@ namespace {
 
 using Labels = std::set<std::string_view>;
 
-// Those of the usual width, less the first, which may be a header.
+// The rows of the usual width, less the first, which may be a header.
 std::vector<const SampleRow*> data_rows(const Sample& sample, Columns columns) {
     std::vector<const SampleRow*> rows;
     for (const SampleRow& row : sample.rows) {

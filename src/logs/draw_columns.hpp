@@ -9,13 +9,13 @@ namespace cardlab::logs {
 // The longest run of `columns` that is sorted in nearly every row, or else all of them.
 Columns sorted_part(const Sample& sample, Columns columns);
 
-// Cards that come twice in a row, but only because of a column that is not like the others.
+// Refuses a log whose rows repeat a card only because one column is unlike the others.
 void refuse_foreign_columns(const Sample& sample, Columns columns);
 
 // Hands of one deal never share a card, which would look like a shuffle that avoids repeats.
 void refuse_deals_over_rows(const Sample& sample, Columns columns, std::size_t cards);
 
-// Suit and rank in alternate columns, for a deck of that many cards.
+// Refuses a log with suit and rank in alternate columns, for a deck of that many cards.
 void refuse_split_cards(const Sample& sample, Columns columns, std::size_t cards);
 
 }  // namespace cardlab::logs

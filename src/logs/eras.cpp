@@ -11,7 +11,7 @@
 namespace cardlab::logs {
 namespace {
 
-// At most this often is a change found in a fair log with one deck.
+// The false-alarm rate: the most often that a change is found in a fair log with one deck.
 constexpr double kFalseAlarms = 1e-6;
 constexpr std::uint64_t kRowsOfAnEra = 10;
 // In a log this long, any era that could sway a test shows in single cards, which are quicker to

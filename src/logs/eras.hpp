@@ -1,5 +1,6 @@
 // A lottery gains balls, and a playlist songs. Tested across such a change, a fair shuffle would be
-// biased or broken, so these find the rows at which it happens. Each says so in words, or gives "".
+// biased or broken, so these classes find the rows at which the deck changes. Each find_change
+// returns a description, or "".
 #pragma once
 
 #include <cstdint>
@@ -43,7 +44,8 @@ private:
 
     const Deck& deck_;
     std::vector<Absence> of_card_;
-    // Of all cards from that one up. Balls are added at the top, and show sooner together.
+    // Element c tracks all cards from c up. New balls get the highest numbers, and show sooner as a
+    // group.
     std::vector<Absence> from_card_;
     std::vector<Peak> peaks_;  // that no later row has reached
 };

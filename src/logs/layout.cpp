@@ -107,7 +107,7 @@ std::optional<Layout> whole_deck_layout(const std::vector<Sample>& samples, LogO
     std::optional<WholeDeck> best;
     const Sample* chosen = nullptr;
     for (const Sample& sample : samples) {
-        // It comes last, and is the last resort, since it would cut "red 4" in two.
+        // kAnySeparator is the last resort, since it would cut "red 4" in two.
         if (sample.syntax.delimiter == kAnySeparator && (best || options.cards)) continue;
         const std::optional<WholeDeck> found = find_whole_deck(sample, options);
         if (!found || (best && found->evidence() <= best->evidence())) continue;

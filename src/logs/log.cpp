@@ -107,7 +107,8 @@ LogOptions Log::options_for_later_file() const {
     options.deck = layout_.deck;
     options.deck_is_inherited = layout_.deck_inferred;
     if (is_unseen(layout_.deck->labels().back())) {
-        // Its early rows may hold none of the known cards, so it must be laid out like the first.
+        // A later file's early rows may hold none of the known cards, so it must be laid out like
+        // the first.
         options.deck = std::make_shared<const Deck>(layout_.deck->name(), labels());
         const bool is_as_read = options.picks.empty() && layout_.syntax.prefix_end == '\0';
         if (is_as_read && !options.columns) options.columns = layout_.columns;

@@ -24,7 +24,7 @@ public:
     Log(std::vector<LogFile> files, LogOptions options, Warn warn);
 
     const LogOptions& options() const { return options_; }
-    // Of the first file.
+    // The layout of the first file.
     const Layout& layout() const { return layout_; }
 
     // The next valid deal, which the caller may change; empty at the end.

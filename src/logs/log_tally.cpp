@@ -36,23 +36,24 @@ public:
     // Published draws have slips, and eras in which they were not sorted. Four distinct cards are
     // in order by chance only once in 24 times.
     bool are_sorted(unsigned places, const Log& log) const {
-        const Way& way = rising_.rows >= falling_.rows ? rising_ : falling_;
+        const SortDirection& direction = rising_.rows >= falling_.rows ? rising_ : falling_;
         const bool chance_is_known = places >= 3 && deck_.is_all(1) && rows_ >= 100;
         const unsigned percent = !chance_is_known ? 95 : places == 3 ? 60 : 15;
-        if (rows_ == 0 || 100 * way.rows < percent * rows_) return false;
-        if (way.rows < rows_) {
+        if (rows_ == 0 || 100 * direction.rows < percent * rows_) return false;
+        if (direction.rows < rows_) {
             log.warn(fmt::format(
-                "{} is not sorted{}, but {} are; all are taken as unordered", way.first_exception,
-                way.rows + 1 < rows_
-                    ? fmt::format(", nor {}", counted(rows_ - way.rows - 1, "later row"))
+                "{} is not sorted{}, but {} are; all are taken as unordered",
+                direction.first_exception,
+                direction.rows + 1 < rows_
+                    ? fmt::format(", nor {}", counted(rows_ - direction.rows - 1, "later row"))
                     : "",
-                counted(way.rows, "row")));
+                counted(direction.rows, "row")));
         }
         return true;
     }
 
 private:
-    struct Way {
+    struct SortDirection {
         std::uint64_t rows = 0;
         std::string first_exception;
 
@@ -64,8 +65,8 @@ private:
 
     const Deck& deck_;
     std::uint64_t rows_ = 0;
-    Way rising_;
-    Way falling_;
+    SortDirection rising_;
+    SortDirection falling_;
 };
 
 }  // namespace

@@ -27,7 +27,7 @@ public:
     Records early_lines() const {
         return {memory_bytes(start()), kLines, options.skip_rows.value_or(0)};
     }
-    // Only one of these may be read past the start.
+    // Only one of the returned readers may be read past the start.
     Records records(char opening) const;
 
 private:
@@ -36,7 +36,7 @@ private:
     bool start_is_all_ = false;
 };
 
-// Is given each line of a log and then null, and answers with calls of write_row.
+// A callback that receives each line of a log and then null, and calls write_row for each shuffle.
 using Rewriter = std::function<void(const Record* line, std::string& rows)>;
 
 // Every other layout is read by rewriting it as it streams: one shuffle a row, and only cards.

@@ -11,7 +11,7 @@ using Cells = std::span<const std::string_view>;
 
 // What a program prints where it has no value.
 bool stands_for_nothing(std::string_view cell);
-// Every cell does so, but for a row number and a time.
+// Whether every cell stands for a missing value, apart from a row number and a time.
 bool holds_nothing(Cells cells);
 // "ERROR", "ValueError: ..." or "Traceback (...", but not a title about errors.
 bool is_error_message(std::string_view line);

@@ -66,7 +66,8 @@ bool LogReader::read_row(const Record& record) {
     return true;
 }
 
-// Most of it is the log's own words. But it may stand for a shuffle that failed, or be one.
+// Text outside the lists is mostly the log's own words, but may stand for a shuffle that failed, or
+// be one.
 void LogReader::judge_outside_text(const Record& record) {
     if (const std::size_t missing = lists_missing_in(record); missing > 0) {
         for (std::size_t list = 0; list < missing; ++list) {
@@ -112,7 +113,7 @@ std::size_t LogReader::lists_missing_in(const Record& record) {
     return std::ranges::all_of(cells, stands_for_nothing) ? cells.size() : 0;
 }
 
-// It may be a header again, or a shuffle that did nothing. Only the user knows.
+// The row may be a repeated header, or a shuffle that did nothing. Only the user knows.
 void LogReader::note_repeated_header(const Record& record) {
     if (saw_column_numbers_ && std::ranges::count(headers_, record.text) > 0) {
         repeated_headers_.add(record);
@@ -155,8 +156,8 @@ bool LogReader::repeats_a_header(const Record& record) {
     });
 }
 
-// Of a row with few of the deck's cards or none. A title has words, where this has NaN, an error,
-// or one number or one word in every place.
+// Judges a row with few of the deck's cards or none. A title has words, where a failed shuffle has
+// NaN, an error, or one number or one word in every place.
 bool LogReader::could_be_failed_shuffle(const Record& record) {
     if (is_error_message(record.text)) return true;
     const Cells cells = parser_.card_cells(record.text);

@@ -34,11 +34,11 @@ public:
     const std::vector<std::string>& labels() const { return parser_.labels(); }
     // At the end: why the invalid rows look like another deck's, if they do.
     const std::string& deck_change() const { return deck_change_; }
-    // The text after --rows. It takes the place of this object.
+    // The text after --rows. The reader must not be used afterward.
     ByteSource rest() { return records_.rest(); }
 
 private:
-    // Of something that is told once, at the end.
+    // Counts a condition that is reported once, at the end.
     struct Occurrences {
         std::uint64_t count = 0;
         std::uint64_t first_line = 0;

@@ -41,7 +41,7 @@ public:
 
     std::optional<Record> next();
 
-    // Whatever has not been read. It takes the place of this object.
+    // The unread text. This object must not be used afterward.
     ByteSource rest();
 
     // What line marks have added to the count of lines.

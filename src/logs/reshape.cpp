@@ -1,8 +1,8 @@
 #include "logs/reshape.hpp"
 
-#include "logs/find_flow.hpp"
+#include "logs/column_selection.hpp"
+#include "logs/find_multiline_format.hpp"
 #include "logs/pbn.hpp"
-#include "logs/picks.hpp"
 #include "logs/tidy.hpp"
 
 namespace cardlab::logs {
@@ -16,9 +16,9 @@ LogText as_rows(const LogText& text, const Warn& warn) {
         if (std::optional<LogText> rows = tidy_as_rows(text, warn)) return *rows;
     }
     if (shape == Shape::kAcross || shape == Shape::kDown || may_guess) {
-        if (const std::optional<Flow> flow = find_flow(text)) {
+        if (const std::optional<MultilineFormat> format = find_multiline_format(text)) {
             if (may_guess) warn("each shuffle is read from several lines; --layout overrides this");
-            return flow_as_rows(text, *flow);
+            return multiline_as_rows(text, *format);
         }
     }
     return text.options.picks.empty() ? text : with_picked_columns(text);

@@ -27,7 +27,7 @@ public:
     bool name_unseen_cards(std::string_view row);
     const std::vector<std::string>& labels() const { return labels_; }
 
-    // Of a row that did not parse.
+    // What is wrong with a row that did not parse.
     struct Fault {
         std::size_t cells = 0;
         std::size_t labels = 0;  // cells that name a card

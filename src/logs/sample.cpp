@@ -12,7 +12,7 @@
 namespace cardlab::logs {
 namespace {
 
-// However long they are: enough to outvote a header.
+// The fewest rows to sample, however long they are: enough to outvote a header.
 constexpr std::size_t kFewestRows = 4;
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Logs that could be read, but perhaps not as their author meant. None is read in silence.
+// Checks for logs that could be read, but perhaps not as their author meant. Each refuses the log
+// or warns.
 #pragma once
 
 #include <string_view>

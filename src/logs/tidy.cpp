@@ -8,7 +8,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "logs/picks.hpp"
+#include "logs/column_selection.hpp"
 #include "logs/sample.hpp"
 
 namespace cardlab::logs {
@@ -74,7 +74,7 @@ bool counts_places_within_runs(const LogText& text) {
 
 // Whether most rows go on with the run above. Runs that are scattered would need the whole file in
 // memory.
-bool has_runs(const Picks& picks, const LogText& text) {
+bool has_runs(const ColumnSelection& picks, const LogText& text) {
     Records lines = text.early_lines();
     std::set<std::string> seen;
     std::string last;
@@ -98,7 +98,7 @@ bool has_runs(const Picks& picks, const LogText& text) {
 
 class TidyRewriter {
 public:
-    explicit TidyRewriter(Picks picks) : picks_(std::move(picks)) {}
+    explicit TidyRewriter(ColumnSelection picks) : picks_(std::move(picks)) {}
 
     void operator()(const Record* line, std::string& rows) {
         if (line != nullptr && picks_.is_heading(*line)) return;
@@ -139,7 +139,7 @@ private:
         cards_.clear();
     }
 
-    Picks picks_;
+    ColumnSelection picks_;
     std::string run_;
     std::uint64_t first_line_ = 0;
     std::vector<Placed> cards_;
@@ -156,7 +156,7 @@ std::optional<LogText> tidy_as_rows(const LogText& text, const Warn& warn) {
     if (!list && (is_asked_for || counts_places_within_runs(text))) list = "1-3";
     if (!list) return std::nullopt;
 
-    const Picks picks(*list, text);
+    const ColumnSelection picks(*list, text);
     if (picks.size() != 2 && picks.size() != 3) {
         throw InputError("--layout tidy takes --columns RUN,PLACE,CARD or RUN,CARD");
     }

@@ -7,8 +7,8 @@
 
 namespace cardlab::logs {
 
-// If the header names such columns, and a run goes on for some rows. With --layout tidy they are
-// those of --columns, or else the first three.
+// Rewrites the log if the header names such columns and a run spans several rows. With --layout
+// tidy the columns are those of --columns, or else the first three.
 std::optional<LogText> tidy_as_rows(const LogText& text, const Warn& warn);
 
 }  // namespace cardlab::logs

@@ -11,16 +11,16 @@
 
 namespace cardlab::logs {
 
-class Picks {
+class ColumnSelection {
 public:
     // Names are looked up in the first row that has them all.
-    Picks(std::string_view list, const LogText& text);
+    ColumnSelection(std::string_view list, const LogText& text);
 
     // The cells that it picks from a row that is long enough.
     std::size_t size() const;
     // Whether the line is that header again, or stands above it.
     bool is_heading(const Record& line) const;
-    // The picked cells. Of a row of totals, or one that reaches none of them, all the cells.
+    // The picked cells. A row of totals, or one too short to reach any, gives all its cells.
     std::vector<std::string> cells_of(const Record& line) const;
 
 private:

@@ -1,4 +1,4 @@
-#include "logs/picks.hpp"
+#include "logs/column_selection.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -48,7 +48,8 @@ std::vector<std::string> numbers_in(const std::string& cell) {
 
 }  // namespace
 
-Picks::Picks(std::string_view list, const LogText& text) : syntax_(syntax_of_lines(text)) {
+ColumnSelection::ColumnSelection(std::string_view list, const LogText& text)
+    : syntax_(syntax_of_lines(text)) {
     std::optional<std::string> unknown = resolve(list, {});
     std::vector<std::string> names;
     std::size_t most_resolved = items_.size();
@@ -79,7 +80,7 @@ Picks::Picks(std::string_view list, const LogText& text) : syntax_(syntax_of_lin
     if (unknown) throw InputError("--columns: {}", unknown_name("column", *unknown, names));
 }
 
-std::optional<std::string> Picks::resolve(std::string_view list, Cells header) {
+std::optional<std::string> ColumnSelection::resolve(std::string_view list, Cells header) {
     items_.clear();
     for (const std::string_view item : split(list, ',')) {
         bool joins_last = false;
@@ -92,18 +93,18 @@ std::optional<std::string> Picks::resolve(std::string_view list, Cells header) {
     return std::nullopt;
 }
 
-std::size_t Picks::size() const {
+std::size_t ColumnSelection::size() const {
     std::size_t cells = 0;
     for (const Item& item : items_)
         cells += item.joins_last ? 0 : std::min(item.columns.size(), kMaxRowBytes);
     return cells;
 }
 
-bool Picks::is_heading(const Record& line) const {
+bool ColumnSelection::is_heading(const Record& line) const {
     return line.line <= header_line_ || line.text == header_;
 }
 
-std::vector<std::string> Picks::cells_of(const Record& line) const {
+std::vector<std::string> ColumnSelection::cells_of(const Record& line) const {
     std::vector<std::string_view> cells;
     syntax_.split(line.text, cells);
     std::vector<std::string> picked;
@@ -124,11 +125,11 @@ std::vector<std::string> Picks::cells_of(const Record& line) const {
 }
 
 LogText with_picked_columns(const LogText& text) {
-    LogText rows = rewritten(
-        text, [picks = Picks(text.options.picks, text)](const Record* line, std::string& out) {
-            if (line != nullptr && !picks.is_heading(*line))
-                write_row(out, line->line, picks.cells_of(*line));
-        });
+    LogText rows = rewritten(text, [picks = ColumnSelection(text.options.picks, text)](
+                                       const Record* line, std::string& out) {
+        if (line != nullptr && !picks.is_heading(*line))
+            write_row(out, line->line, picks.cells_of(*line));
+    });
     // A list of numbers says nothing of a header.
     if (!text.options.skip_rows && std::ranges::none_of(text.options.picks, is_letter))
         rows.options.skip_rows.reset();

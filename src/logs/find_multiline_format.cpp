@@ -1,4 +1,4 @@
-#include "logs/find_flow.hpp"
+#include "logs/find_multiline_format.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cards/label.hpp"
-#include "logs/picks.hpp"
+#include "logs/column_selection.hpp"
 #include "logs/sample.hpp"
 
 namespace cardlab::logs {
@@ -70,7 +70,7 @@ std::size_t most_alike(const std::vector<std::size_t>& values) {
 
 // One of the first lines is a heading if it holds no card, and its like come at even distances. A
 // rule such as "---" is one anywhere.
-void find_headings(Flow& flow, const std::vector<Line>& lines, bool knows_cards) {
+void find_headings(MultilineFormat& format, const std::vector<Line>& lines, bool knows_cards) {
     std::map<std::string, std::vector<std::size_t>> places_by_shape;
     for (std::size_t at = 0; at < lines.size(); ++at)
         places_by_shape[shape_of(lines[at].text)].push_back(at);
@@ -79,11 +79,11 @@ void find_headings(Flow& flow, const std::vector<Line>& lines, bool knows_cards)
         const bool is_rule =
             first.text.size() > 2 &&
             trimmed(first.text).find_first_not_of("-=*_~+ ") == std::string_view::npos;
-        if (is_rule) flow.headings.insert(shape);
+        if (is_rule) format.headings.insert(shape);
         if (places[0] > 2 || places.size() < 2 || 5 * places.size() > 2 * lines.size()) continue;
-        const Texts cells = flow.cells_of(first.record());
+        const Texts cells = format.cells_of(first.record());
         const bool holds_cards =
-            knows_cards ? std::ranges::all_of(cells, flow.could_be_card) && !cells.empty()
+            knows_cards ? std::ranges::all_of(cells, format.could_be_card) && !cells.empty()
                         : std::ranges::all_of(cells, is_plain_card);
         if (holds_cards || is_error_message(first.text) || stands_for_nothing(first.text)) continue;
         std::vector<std::size_t> distances;
@@ -91,7 +91,7 @@ void find_headings(Flow& flow, const std::vector<Line>& lines, bool knows_cards)
             distances.push_back(places[at] - places[at - 1]);
         const bool is_regular = 5 * most_alike(distances) >= 4 * distances.size() &&
                                 (places.size() > 3 || first.text != lines[places[1]].text);
-        if (knows_cards || is_regular) flow.headings.insert(shape);
+        if (knows_cards || is_regular) format.headings.insert(shape);
     }
 }
 
@@ -108,8 +108,8 @@ std::size_t period_of(const Texts& cards) {
     return 0;
 }
 
-std::vector<Block> blocks_of(const Flow& flow, const Lines& lines) {
-    BlockCutter cutter(flow);
+std::vector<Block> blocks_of(const MultilineFormat& format, const Lines& lines) {
+    BlockCutter cutter(format);
     std::vector<Block> blocks;
     for (const Line& line : lines.all) {
         const Record record = line.record();
@@ -121,46 +121,48 @@ std::vector<Block> blocks_of(const Flow& flow, const Lines& lines) {
 }
 
 struct Attempt {
-    Flow flow;
+    MultilineFormat format;
     std::vector<Block> blocks;
     bool has_breaks = false;
     bool is_one_column = false;
     bool is_by_columns = false;
 };
 
-// With the cells cut that way: what is a card, and where the shuffles end.
-Attempt attempt(decltype(Flow::cells_of) cells_of, const Lines& lines, const LogOptions& options) {
+// Given `cells_of`, works out which cells are cards, and where the shuffles end.
+Attempt attempt(decltype(MultilineFormat::cells_of) cells_of, const Lines& lines,
+                const LogOptions& options) {
     Attempt tried;
-    Flow& flow = tried.flow;
-    flow.cells_of = std::move(cells_of);
-    flow.downward = options.shape == Shape::kDown;
+    MultilineFormat& format = tried.format;
+    format.cells_of = std::move(cells_of);
+    format.downward = options.shape == Shape::kDown;
     Texts cells;
     std::vector<std::size_t> gaps;
     for (std::size_t at = 0; at < lines.all.size(); ++at) {
         if (at > 0 && lines.all[at].follows_gap) gaps.push_back(at);
         if (at < 200)
-            std::ranges::move(flow.cells_of(lines.all[at].record()), std::back_inserter(cells));
+            std::ranges::move(format.cells_of(lines.all[at].record()), std::back_inserter(cells));
     }
     const bool are_plain = 2 * std::ranges::count_if(cells, is_plain_card) > std::ssize(cells);
-    flow.could_be_card = [are_plain](const std::string& cell) {
+    format.could_be_card = [are_plain](const std::string& cell) {
         return !are_plain || is_plain_card(cell) || contains(lowercase(cell), "joker");
     };
     if (options.deck) {
-        flow.could_be_card = [index = LabelIndex(options.deck->labels())](const std::string& cell) {
+        format.could_be_card = [index =
+                                    LabelIndex(options.deck->labels())](const std::string& cell) {
             return index.find(cell).has_value();
         };
     }
-    find_headings(flow, lines.all, options.deck || are_plain);
-    flow.ends_at_gaps = !gaps.empty() && 5 * gaps.size() < 3 * lines.all.size() &&
-                        (gaps.size() > 1 || gaps[0] > 2);  // one under a title ends nothing
-    tried.blocks = blocks_of(flow, lines);
+    find_headings(format, lines.all, options.deck || are_plain);
+    format.ends_at_gaps = !gaps.empty() && 5 * gaps.size() < 3 * lines.all.size() &&
+                          (gaps.size() > 1 || gaps[0] > 2);  // one under a title ends nothing
+    tried.blocks = blocks_of(format, lines);
     tried.has_breaks = tried.blocks.size() > 1;
     if (tried.blocks.empty()) return tried;
     tried.is_one_column = tried.blocks[0].count <= tried.blocks[0].lines.size();
     if (tried.has_breaks) return tried;
     tried.is_by_columns =
         options.shape != Shape::kAcross && !tried.blocks[0].shuffles_in_columns().empty();
-    flow.downward = flow.downward || tried.is_by_columns;
+    format.downward = format.downward || tried.is_by_columns;
     if (tried.is_by_columns) return tried;
 
     // A first name that never comes again, above names that do, is a header.
@@ -168,13 +170,13 @@ Attempt attempt(decltype(Flow::cells_of) cells_of, const Lines& lines, const Log
     if (tried.is_one_column && std::ranges::count(cards, cards[0]) == 1 && !options.deck &&
         !are_plain &&
         (2 * (count_different(cards) - 1) < cards.size() || options.cards == cards.size() - 1)) {
-        flow.could_be_card = [header = cards[0]](const std::string& cell) {
+        format.could_be_card = [header = cards[0]](const std::string& cell) {
             return cell != header;
         };
         cards.erase(cards.begin());
     }
-    flow.ends_after = options.deck_size() ? *options.deck_size() : period_of(cards);
-    tried.blocks = blocks_of(flow, lines);
+    format.ends_after = options.deck_size() ? *options.deck_size() : period_of(cards);
+    tried.blocks = blocks_of(format, lines);
     return tried;
 }
 
@@ -197,7 +199,8 @@ bool makes_shuffles(const Attempt& tried, const Lines& lines, const LogOptions& 
         return false;
     const Texts first = blocks[0].cards();
     const bool are_cards =
-        2 * std::ranges::count_if(first, options.deck ? tried.flow.could_be_card : is_plain_card) >
+        2 * std::ranges::count_if(first,
+                                  options.deck ? tried.format.could_be_card : is_plain_card) >
         std::ssize(first);
     if (blocks.size() == 1) {
         const auto holds_many = [](const std::string& cell) {
@@ -243,7 +246,7 @@ void refuse_single_table(const Attempt& tried, const Lines& lines, const LogOpti
     const Texts cards = tried.blocks[0].cards();
     const auto is_card = [&](const std::string& cell) {
         return options.deck_size()
-                   ? tried.flow.could_be_card(cell)
+                   ? tried.format.could_be_card(cell)
                    : is_known_card(cell) || read_count(cell).value_or(kMaxLogCards) <= cards.size();
     };
     const auto is_nearly_all = [&](std::size_t count) {
@@ -258,8 +261,8 @@ void refuse_single_table(const Attempt& tried, const Lines& lines, const LogOpti
     }
 }
 
-// Those that --columns names, or else all but a number in front.
-decltype(Flow::cells_of) separate_cells(const LogText& text) {
+// The cells that --columns names, or else all cells but a leading number.
+decltype(MultilineFormat::cells_of) separate_cells(const LogText& text) {
     const LogOptions& options = text.options;
     std::string list = options.columns ? options.columns->text() : options.picks;
     if (list.empty()) {
@@ -269,7 +272,7 @@ decltype(Flow::cells_of) separate_cells(const LogText& text) {
         for (std::string& cell : firsts) cell = cell.substr(0, cell.find_first_of(".):"));
         list = sample.width > 1 && is_row_number(firsts) ? "2-" : "1-";
     }
-    return [picks = Picks(list, text)](const Record& line) {
+    return [picks = ColumnSelection(list, text)](const Record& line) {
         return picks.is_heading(line) ? Texts() : picks.cells_of(line);
     };
 }
@@ -282,17 +285,17 @@ Texts whole_line(const Record& line) {
 
 }  // namespace
 
-std::optional<Flow> find_flow(const LogText& text) {
+std::optional<MultilineFormat> find_multiline_format(const LogText& text) {
     const LogOptions& options = text.options;
     const Lines lines = early_lines(text);
     if (lines.all.empty()) return std::nullopt;
     // Whole lines first, since a blank may be part of a label.
     if (!options.columns && options.picks.empty() && !options.delimiter) {
         const Attempt tried = attempt(whole_line, lines, options);
-        if (tried.is_one_column && makes_shuffles(tried, lines, options)) return tried.flow;
+        if (tried.is_one_column && makes_shuffles(tried, lines, options)) return tried.format;
     }
     const Attempt tried = attempt(separate_cells(text), lines, options);
-    if (options.shape != Shape::kAuto || makes_shuffles(tried, lines, options)) return tried.flow;
+    if (options.shape != Shape::kAuto || makes_shuffles(tried, lines, options)) return tried.format;
     if (!tried.is_one_column) refuse_single_table(tried, lines, options);
     return std::nullopt;
 }

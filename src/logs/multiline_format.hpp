@@ -13,7 +13,7 @@
 namespace cardlab::logs {
 
 // How the cards are found in such a log, and where one shuffle ends.
-struct Flow {
+struct MultilineFormat {
     std::function<std::vector<std::string>(const Record&)> cells_of;
     // Always true if nothing is known of the cards.
     std::function<bool(const std::string&)> could_be_card;
@@ -38,16 +38,16 @@ std::size_t hash_in_any_order(const std::vector<std::string>& cards);
 
 class BlockCutter {
 public:
-    explicit BlockCutter(Flow flow) : flow_(std::move(flow)) {}
+    explicit BlockCutter(MultilineFormat format) : format_(std::move(format)) {}
 
-    // Is given each line and then null. Returns the shuffle that this shows to be over.
+    // Call with each line and then null. Returns the shuffle that the line completes, if any.
     std::optional<Block> add(const Record* line);
 
 private:
-    Flow flow_;
+    MultilineFormat format_;
     Block open_;
 };
 
-LogText flow_as_rows(const LogText& text, const Flow& flow);
+LogText multiline_as_rows(const LogText& text, const MultilineFormat& format);
 
 }  // namespace cardlab::logs

@@ -1,4 +1,4 @@
-#include "logs/flow.hpp"
+#include "logs/multiline_format.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -53,18 +53,19 @@ std::size_t hash_in_any_order(const std::vector<std::string>& cards) {
 }
 
 std::optional<Block> BlockCutter::add(const Record* line) {
-    const bool is_heading = line != nullptr && flow_.headings.contains(shape_of(line->text));
-    const bool is_full = open_.count >= (flow_.ends_after > 0 ? flow_.ends_after : kMostInBlock);
+    const bool is_heading = line != nullptr && format_.headings.contains(shape_of(line->text));
+    const bool is_full =
+        open_.count >= (format_.ends_after > 0 ? format_.ends_after : kMostInBlock);
     std::optional<Block> ended;
     if (open_.count > 0 &&
-        (line == nullptr || is_heading || is_full || (flow_.ends_at_gaps && line->follows_gap))) {
+        (line == nullptr || is_heading || is_full || (format_.ends_at_gaps && line->follows_gap))) {
         ended = std::exchange(open_, {});
     }
     if (line == nullptr || is_heading) return ended;
 
-    std::vector<std::string> cells = flow_.cells_of(*line);
+    std::vector<std::string> cells = format_.cells_of(*line);
     const auto is_foreign = [&](const std::string& cell) {
-        return is_filler(cell) || !flow_.could_be_card(cell);
+        return is_filler(cell) || !format_.could_be_card(cell);
     };
     if (open_.count == 0) {
         // Between shuffles, what holds no card is a title, unless it could be one that failed.
@@ -78,8 +79,8 @@ std::optional<Block> BlockCutter::add(const Record* line) {
     return ended;
 }
 
-LogText flow_as_rows(const LogText& text, const Flow& flow) {
-    return rewritten(text, [cutter = BlockCutter(flow), downward = flow.downward](
+LogText multiline_as_rows(const LogText& text, const MultilineFormat& format) {
+    return rewritten(text, [cutter = BlockCutter(format), downward = format.downward](
                                const Record* line, std::string& rows) mutable {
         const std::optional<Block> block = cutter.add(line);
         if (!block) return;
