@@ -31,7 +31,7 @@ void Cluster::refuse_repeated_work() const {
 
 namespace {
 
-// MPI's own waiting spins, and would take a core from the threads that play.
+// MPI's blocking calls busy-wait, and would take a core from the threads that play.
 void wait_for_all() {
     MPI_Request request = MPI_REQUEST_NULL;
     MPI_Ibarrier(MPI_COMM_WORLD, &request);

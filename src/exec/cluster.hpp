@@ -11,7 +11,7 @@ namespace cardlab::exec {
 // Every rank must make the same calls in the same order.
 class Cluster {
 public:
-    // This process alone.
+    // A cluster of just this process.
     Cluster() = default;
     // Starts MPI if a launcher started this process among others.
     static Cluster join();
@@ -24,7 +24,7 @@ public:
     unsigned size() const { return size_; }
     bool leads() const { return rank_ == 0; }
 
-    // The leader's message, on every rank.
+    // Returns the leader's message on every rank.
     std::string broadcast(std::string message) const;
     // The leader receives the message of each other rank.
     void gather(std::string message, const std::function<void(const std::string&)>& receive) const;

@@ -5,12 +5,12 @@
 
 namespace cardlab::exec {
 
-// What the environment says of how this process was started.
+// How this process was launched, according to its environment variables.
 struct Launcher {
     enum class Protocol : std::uint8_t { kNone, kPmix, kPmi };
 
     std::uint64_t tasks = 1;
-    std::string variable;  // the one that says how many
+    std::string variable;  // the environment variable that gave `tasks`
     Protocol protocol = Protocol::kNone;
 };
 

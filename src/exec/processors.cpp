@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// No limit is written "max" in version 2, and -1 in version 1.
+// An unlimited quota is written "max" in cgroup version 2, and -1 in version 1.
 std::optional<double> quota_in(const fs::path& group) {
     double quota = 0;
     double period = 0;
@@ -45,7 +45,8 @@ std::optional<double> cpu_quota(const fs::path& root) {
             (!parts[1].empty() && std::ranges::count(split(parts[1], ','), "cpu") == 0))
             continue;
         const fs::path mount = root / "sys/fs/cgroup" / parts[1];
-        // A limit on any group above counts too. In a container only the top may be there.
+        // A limit on any ancestor group counts too. In a container only the root group may be
+        // visible.
         fs::path group =
             fs::path(line.substr(parts[0].size() + parts[1].size() + 2)).relative_path();
         for (; true; group = group.parent_path()) {

@@ -8,8 +8,8 @@ namespace cardlab::exec {
 // The processors that this process may use, which MPI, Slurm and containers limit.
 unsigned available_threads();
 
-// How many processors' time its cgroups allow it, if they set a limit. /proc and /sys are looked
-// for under `root`.
+// The CPU quota of this process's cgroups, in processors, if they set one. /proc and /sys are
+// looked for under `root`.
 std::optional<double> cpu_quota(const std::filesystem::path& root);
 
 }  // namespace cardlab::exec

@@ -40,9 +40,9 @@ std::string packed(const Json& message) {
 }
 
 // Side by side, since each waits for its programs to exit.
-void dismiss(std::vector<HiredWorker> workers) {
+void dismiss(std::vector<CachedWorker> workers) {
     std::vector<std::future<void>> exits;
-    for (HiredWorker& hired : workers)
+    for (CachedWorker& hired : workers)
         exits.push_back(std::async(std::launch::async | std::launch::deferred,
                                    [&hired] { hired.worker.reset(); }));
 }
@@ -238,7 +238,7 @@ private:
     std::uint64_t next_game_ = 0;
     bool stopped_ = false;
     std::optional<std::string> failure_;
-    std::vector<HiredWorker> idle_workers_;
+    std::vector<CachedWorker> idle_workers_;
 };
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace cardlab::exec {
 
 void run_tasks(std::size_t count, unsigned threads,
                const std::function<void(std::size_t, const games::Poll&)>& task,
-               const std::function<bool(std::size_t done)>& go_on) {
+               const std::function<bool(std::size_t done)>& keep_going) {
     std::atomic<std::size_t> next = 0;
     std::atomic<std::size_t> done = 0;
     std::atomic<bool> stopped = false;
@@ -25,7 +25,7 @@ void run_tasks(std::size_t count, unsigned threads,
     }
     for (std::future<void>& worker : workers) {
         while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-            if (!go_on(done)) stopped = true;
+            if (!keep_going(done)) stopped = true;
         }
     }
     for (std::future<void>& worker : workers) worker.get();

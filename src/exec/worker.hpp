@@ -19,10 +19,10 @@ struct PlayedGame {
     games::BySeat scores{};
     unsigned winners = 0;
     std::uint32_t turns = 0;
-    std::string moves = {};  // whole rows
+    std::string moves = {};  // complete CSV rows
 };
 
-// One thread's means of doing one job.
+// Runs one job on one thread.
 class Worker {
 public:
     virtual ~Worker() = default;
@@ -35,16 +35,18 @@ public:
     virtual Range run(Range range, const std::stop_token& stop, std::vector<PlayedGame>* games) = 0;
     virtual void count_repeats(std::uint64_t /*indexes*/, const std::stop_token& /*stop*/) {}
 
-    // Everything since the last call.
+    // Returns the tally accumulated since the last call.
     virtual results::Tally take() = 0;
 
-    // Whether it is worth keeping from one round to the next.
+    // Whether the worker runs users' programs, and so is worth keeping from one round to the next.
     virtual bool runs_programs() const { return false; }
-    // Why `run` ended early, if a player's program failed. It must not be run again then.
+    // Why `run` ended early, if a player's program failed. The worker must not be run again after a
+    // failure.
     virtual std::optional<std::string> failure() const { return std::nullopt; }
 };
 
-// The job must outlive it. With the name of its result, it logs the moves.
+// The job must outlive the worker. If `logged_as` gives the result's name, the worker logs the
+// moves.
 std::unique_ptr<Worker> make_worker(const results::Job& job, unsigned stream,
                                     const std::optional<std::string>& logged_as = {});
 

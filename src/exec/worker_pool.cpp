@@ -13,16 +13,17 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-// Long enough that claiming a batch costs nothing, short enough that threads finish together.
+// A batch's target time: long enough that claiming a batch costs nothing, short enough that threads
+// finish together.
 constexpr auto kBatchTime = 500us;
-constexpr auto kShortestShift = 200ms;
+constexpr auto kShortestDeliveryInterval = 200ms;
 
 }  // namespace
 
 class WorkerPool::Shared {
 public:
     Shared(results::Jobs jobs, const std::vector<Piece>& pieces, bool keep_games,
-           std::vector<HiredWorker> idle)
+           std::vector<CachedWorker> idle)
         : jobs_(std::move(jobs)),
           pieces_(pieces),
           claimed_(pieces.size()),
@@ -32,12 +33,12 @@ public:
     void work() {
         std::exception_ptr failure;
         try {
-            HiredWorker hired = take_idle_worker();
-            for (std::size_t at = 0; (at = next_piece_++) < pieces_.size();) work_on(at, hired);
+            CachedWorker cached = take_idle_worker();
+            for (std::size_t at = 0; (at = next_piece_++) < pieces_.size();) work_on(at, cached);
             for (std::size_t at = 0; at < pieces_.size(); ++at) {
-                if (!pieces_[at].repeats) work_on(at, hired);
+                if (!pieces_[at].repeats) work_on(at, cached);
             }
-            keep_if_worth_it(std::move(hired));
+            cache_if_reusable(std::move(cached));
         } catch (...) {
             failure = std::current_exception();
             stop.request_stop();
@@ -64,7 +65,7 @@ public:
         return program_failure_;
     }
 
-    std::vector<HiredWorker> take_idle_workers() {
+    std::vector<CachedWorker> take_idle_workers() {
         const std::scoped_lock lock(mutex_);
         return std::exchange(idle_, {});
     }
@@ -72,54 +73,54 @@ public:
     std::stop_source stop;
 
 private:
-    HiredWorker take_idle_worker() {
+    CachedWorker take_idle_worker() {
         const std::scoped_lock lock(mutex_);
         if (idle_.empty()) return {};
-        HiredWorker hired = std::move(idle_.back());
+        CachedWorker cached = std::move(idle_.back());
         idle_.pop_back();
-        return hired;
+        return cached;
     }
 
-    void keep_if_worth_it(HiredWorker hired) {
-        if (!hired.worker || !hired.worker->runs_programs() || stop.stop_requested()) return;
+    void cache_if_reusable(CachedWorker cached) {
+        if (!cached.worker || !cached.worker->runs_programs() || stop.stop_requested()) return;
         const std::scoped_lock lock(mutex_);
-        idle_.push_back(std::move(hired));
+        idle_.push_back(std::move(cached));
     }
 
-    // Returns null if its programs cannot be started.
-    Worker* worker_for(const Piece& piece, HiredWorker& hired) {
-        if (hired.job == jobs_[piece.result]) return hired.worker.get();
-        hired.worker.reset();
-        hired.job = jobs_[piece.result];
+    // Returns null if the job's programs cannot be started.
+    Worker* worker_for(const Piece& piece, CachedWorker& cached) {
+        if (cached.job == jobs_[piece.result]) return cached.worker.get();
+        cached.worker.reset();
+        cached.job = jobs_[piece.result];
         try {
-            hired.worker = make_worker(*hired.job, piece.stream, piece.logged_as);
+            cached.worker = make_worker(*cached.job, piece.stream, piece.logged_as);
         } catch (const programs::ProgramError& error) {
             fail(piece.result, error.what());
         }
-        return hired.worker.get();
+        return cached.worker.get();
     }
 
-    // After a stop, programs fail because they are being killed.
+    // Records the first failure only. After a stop, programs fail because they are being killed.
     void fail(std::size_t result, const std::string& message) {
         const std::scoped_lock lock(mutex_);
         if (stop.request_stop()) program_failure_ = {result, message};
     }
 
-    void work_on(std::size_t at, HiredWorker& hired) {
+    void work_on(std::size_t at, CachedWorker& cached) {
         const Piece& piece = pieces_[at];
         const std::stop_token token = stop.get_token();
         if (token.stop_requested() || claimed_[at] >= piece.range.size()) return;
-        Worker* const worker = worker_for(piece, hired);
+        Worker* const worker = worker_for(piece, cached);
         if (worker == nullptr) return;
         Delivery delivery = {piece.result, {}};
         if (piece.repeats) {
             worker->count_repeats(piece.range.size(), token);
-            hand_in(delivery, *worker);
+            deliver(delivery, *worker);
             return;
         }
         std::uint64_t batch = 1;
         Clock::time_point now = Clock::now();
-        Clock::time_point due = now + kShortestShift;
+        Clock::time_point due = now + kShortestDeliveryInterval;
         for (Range range; !token.stop_requested() &&
                           (range = claim(at, batch, worker->batch_size())).size() > 0;) {
             // Where games are listed, a batch is played to its end, so that a stop leaves no gaps.
@@ -130,13 +131,14 @@ private:
             const Clock::time_point before = std::exchange(now, Clock::now());
             batch = now - before < kBatchTime ? 2 * batch : (batch + 1) / 2;
             if (now < due) continue;
-            hand_in(delivery, *worker);
-            // Large tallies take a while to hand in, and so are handed in less often.
+            deliver(delivery, *worker);
+            // Large tallies take a while to deliver, and so are delivered less often.
             const Clock::time_point handed = Clock::now();
-            due = handed + std::max<Clock::duration>(kShortestShift, 100 * (handed - now));
+            due =
+                handed + std::max<Clock::duration>(kShortestDeliveryInterval, 100 * (handed - now));
             now = handed;
         }
-        if (!delivery.work.done.empty()) hand_in(delivery, *worker);
+        if (!delivery.work.done.empty()) deliver(delivery, *worker);
     }
 
     // The next indexes of a piece, up to a multiple of `size`. Empty if none is left.
@@ -151,7 +153,7 @@ private:
         return range;
     }
 
-    void hand_in(Delivery& delivery, Worker& worker) {
+    void deliver(Delivery& delivery, Worker& worker) {
         delivery.work.tally = worker.take();
         const std::scoped_lock lock(mutex_);
         deliveries_.push_back(std::exchange(delivery, {delivery.result, {}}));
@@ -169,11 +171,11 @@ private:
     std::size_t finished_ = 0;
     std::exception_ptr failure_;
     std::optional<ProgramFailure> program_failure_;
-    std::vector<HiredWorker> idle_;
+    std::vector<CachedWorker> idle_;
 };
 
 WorkerPool::WorkerPool(results::Jobs jobs, const std::vector<Piece>& pieces, unsigned threads,
-                       bool keep_games, std::vector<HiredWorker> idle)
+                       bool keep_games, std::vector<CachedWorker> idle)
     : shared_(std::make_shared<Shared>(std::move(jobs), pieces, keep_games, std::move(idle))) {
     try {
         while (threads_.size() < threads) {
@@ -207,7 +209,7 @@ std::optional<ProgramFailure> WorkerPool::program_failure() const {
     return shared_->program_failure();
 }
 
-std::vector<HiredWorker> WorkerPool::take_idle_workers() {
+std::vector<CachedWorker> WorkerPool::take_idle_workers() {
     return shared_->take_idle_workers();
 }
 
