@@ -8,9 +8,9 @@
 
 namespace cardlab::flip {
 
-// Chooses blind cards. A uniform choice among the cards that nobody has turned yet is the next such
-// card in one random order, so that order is drawn before the game. A turn then need not wait for a
-// draw that depends on the turn before.
+// Chooses the cards that a player turns without recalling them. A uniform choice among the cards
+// that nobody has turned yet is the next such card in one random order, so that order is drawn
+// before the game. A turn then need not wait for a draw that depends on the turn before.
 template <class Cards>
 class BlindOrder {
 public:
@@ -25,10 +25,11 @@ public:
         end_without_gaps_ = next_ + order_.size();
     }
 
-    // From now on cards may be turned by some other choice, and must be passed over.
+    // From now on a strategy may turn cards without `pick`, so `pick` must skip cards already
+    // turned.
     void expect_gaps() { end_without_gaps_ = next_; }
 
-    // A uniform card of the two sets together. It must then be turned.
+    // A uniformly random card from the union of the two sets. The caller must then turn the card.
     BitRef pick(const Cards& never_turned, const Cards& forgotten, Rng& rng) {
         if (!forgotten.any()) return take(never_turned);
         const unsigned old = forgotten.count();

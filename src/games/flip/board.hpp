@@ -10,8 +10,8 @@ namespace cardlab::flip {
 // Which cards match, and where each lies.
 //
 // The engine tracks cards, not positions, since a uniform card is a uniform position however the
-// deck was shuffled. So the deck is shuffled only when someone first asks for a position. It has a
-// stream of its own, and asking changes nothing else.
+// deck was shuffled. So the deck is shuffled only when someone first asks for a position. The
+// shuffle has its own random stream, so asking changes nothing else.
 template <class Matching>
 class Board : public Matching {
 public:
@@ -30,10 +30,10 @@ public:
 
     unsigned size() const { return deck_.size(); }
     const Cards& all() const { return all_; }
-    // Every card's number in a set is below this.
+    // An exclusive upper bound on the cards' bit numbers in a set.
     unsigned card_numbers() const { return static_cast<unsigned>(positions_.size()); }
 
-    // By a card's number in a set. A number without a card has kMaxCards.
+    // Each card's label, indexed by its bit number in a set. An unused number has kMaxCards.
     std::vector<Card> labels() const {
         std::vector<Card> labels(Matching::ref_of(size() - 1).number() + 1, kMaxCards);
         for (unsigned card = 0; card < size(); ++card)
@@ -41,7 +41,7 @@ public:
         return labels;
     }
 
-    // As the deck numbers them.
+    // The card at each position, in the deck's numbering.
     const std::vector<Card>& cards_by_position() {
         if (!dealt_) deal();
         return cards_;

@@ -11,13 +11,13 @@ namespace cardlab::flip {
 // `strategy=program`: puts the situation to a user's program, and checks what it answers.
 class Bot : public games::ProgramStrategy {
 public:
-    // The place to turn next.
+    // Returns the place to turn next.
     unsigned choose(const Situation& situation);
 
 private:
     void describe(const Situation& situation);
 
-    std::vector<std::string> labels_;  // as JSON, in their quotes
+    std::vector<std::string> labels_;  // quoted JSON strings
     std::string question_;
 };
 

@@ -36,7 +36,7 @@ private:
     std::array<Card, kMaxCards + 1> ends_{};
 };
 
-// A uniform choice among things as they are found: the nth takes it over with chance 1/n.
+// Reservoir sampling of one item: the nth item offered replaces the choice with probability 1/n.
 struct UniformChoice {
     unsigned found = 0;
     unsigned chosen = 0;
@@ -47,8 +47,8 @@ struct UniformChoice {
     Maybe<unsigned> result() const { return {found > 0, chosen}; }
 };
 
-// One player's mind, asked about single cards. So that no turn must search it for a pair, it keeps
-// a short list of suspects: cards that it may hold along with a match.
+// One player's memory, queried one card at a time. To avoid a search for pairs in every turn, the
+// class keeps a short list of candidates: cards that may be held together with a match.
 template <bool kTwins>
 class CardMemory {
 public:
@@ -59,18 +59,18 @@ public:
 
     void reset() {
         mind.reset();
-        suspect_count_ = 0;
+        candidate_count_ = 0;
     }
 
     void sight(unsigned first, unsigned second, memory::Turn now, memory::SightingBits& bits,
                Rng& rng) {
         mind.sight(first, second, now, bits, rng);
-        std::size_t count = suspect_count_;
+        std::size_t count = candidate_count_;
         for (const unsigned card : {first, second}) {
-            suspects_[count] = static_cast<Card>(card);
+            candidates_[count] = static_cast<Card>(card);
             count += static_cast<std::size_t>(!kTwins || mind.holds(card ^ 1, now + 1));
         }
-        suspect_count_ = count;
+        candidate_count_ = count;
         if (count > kMaxCards) [[unlikely]]
             prune(now);
     }
@@ -79,29 +79,30 @@ public:
         mind.drop(first);
         mind.drop(second);
         if (!kTwins) return;
-        // A pair that was recalled is usually the last suspect, and need not be looked at again.
-        const std::size_t any = suspect_count_ != 0;
-        suspect_count_ -= any & std::size_t{labels_.match(suspects_[suspect_count_ - any], first)};
+        // A pair that was recalled is usually the last candidate, and need not be looked at again.
+        const std::size_t any = candidate_count_ != 0;
+        candidate_count_ -=
+            any & std::size_t{labels_.match(candidates_[candidate_count_ - any], first)};
     }
 
     bool recalls(unsigned card, memory::Turn now) { return mind.recalls(card, now); }
 
-    // One of two matching cards that are both recalled: of a uniform label, a uniform card.
+    // One card of a recalled pair. The label is chosen uniformly, and then the card.
     Maybe<unsigned> pair(memory::Turn now, Rng& rng) {
-        if (suspect_count_ == 0) return {};
-        if (kTwins && suspect_count_ == 1 && mind.recalls_all_it_holds()) [[likely]] {
-            const unsigned label = labels_.label_of(suspects_[0]);
+        if (candidate_count_ == 0) return {};
+        if (kTwins && candidate_count_ == 1 && mind.recalls_all_it_holds()) [[likely]] {
+            const unsigned label = labels_.label_of(candidates_[0]);
             if (holds_two(label, now)) return {true, 2 * label};
-            suspect_count_ = 0;
+            candidate_count_ = 0;
             return {};
         }
-        keep_held_suspects(now);
-        // They are asked about in a random order, and the first that is recalled will do.
-        for (auto left = static_cast<unsigned>(suspect_count_); left > 0;) {
-            if (left > 1) std::swap(suspects_[rng.below_small(left)], suspects_[left - 1]);
-            const unsigned suspect = suspects_[--left];
-            const unsigned label = labels_.label_of(suspect);
-            if (mind.recalls_all_it_holds() || recalls_two(suspect, now)) {
+        keep_held_candidates(now);
+        // Candidates are tried in random order, and the first recalled pair is taken.
+        for (auto left = static_cast<unsigned>(candidate_count_); left > 0;) {
+            if (left > 1) std::swap(candidates_[rng.below_small(left)], candidates_[left - 1]);
+            const unsigned candidate = candidates_[--left];
+            const unsigned label = labels_.label_of(candidate);
+            if (mind.recalls_all_it_holds() || recalls_two(candidate, now)) {
                 // Twins are alike in every way, so either will do.
                 return kTwins ? Maybe<unsigned>{true, 2 * label}
                               : recalled_of(label, kMaxCards, now, rng);
@@ -110,29 +111,29 @@ public:
         return {};
     }
 
-    // A uniform other card that matches `card` and is recalled.
+    // A uniformly random recalled card that matches `card`, other than `card` itself.
     Maybe<unsigned> match(unsigned card, memory::Turn now, Rng& rng) {
         if (kTwins) return {recalls(card ^ 1, now), card ^ 1};
         return recalled_of(labels_.label_of(card), card, now, rng);
     }
 
 private:
-    // Leaves one card for each label of which two are held.
-    void keep_held_suspects(memory::Turn now) {
+    // Keeps one candidate for each label of which two are held.
+    void keep_held_candidates(memory::Turn now) {
         ++looks_;
         std::size_t kept = 0;
-        for (std::size_t at = 0; at < suspect_count_; ++at) {
-            const Card card = suspects_[at];
+        for (std::size_t at = 0; at < candidate_count_; ++at) {
+            const Card card = candidates_[at];
             const unsigned label = labels_.label_of(card);
             const bool is_new = std::exchange(last_look_[label], looks_) != looks_;
-            suspects_[kept] = card;
+            candidates_[kept] = card;
             kept += std::size_t{is_new} & std::size_t{holds_two(label, now)};
         }
-        suspect_count_ = kept;
+        candidate_count_ = kept;
     }
 
-    // For a strategy that never asks for a pair.
-    [[gnu::noinline]] void prune(memory::Turn now) { keep_held_suspects(now); }
+    // Keeps the candidate list bounded under a strategy that never asks for a pair.
+    [[gnu::noinline]] void prune(memory::Turn now) { keep_held_candidates(now); }
 
     bool holds_two(unsigned label, memory::Turn now) const {
         if (kTwins)
@@ -144,10 +145,10 @@ private:
         return count > 1;
     }
 
-    // The suspect was usually sighted last, so its twin is the likelier to settle the question.
-    bool recalls_two(unsigned suspect, memory::Turn now) {
-        if (kTwins) return recalls(suspect ^ 1, now) && recalls(suspect, now);
-        const unsigned label = labels_.label_of(suspect);
+    // The candidate was usually sighted last, so its twin is the likelier to settle the question.
+    bool recalls_two(unsigned candidate, memory::Turn now) {
+        if (kTwins) return recalls(candidate ^ 1, now) && recalls(candidate, now);
+        const unsigned label = labels_.label_of(candidate);
         unsigned count = 0;
         for (unsigned card = labels_.begin_of(label); card < labels_.end_of(label); ++card)
             count += recalls(card, now);
@@ -163,8 +164,8 @@ private:
     }
 
     const Labels<kTwins>& labels_;
-    std::size_t suspect_count_ = 0;
-    std::array<Card, kMaxCards + 2> suspects_{};
+    std::size_t candidate_count_ = 0;
+    std::array<Card, kMaxCards + 2> candidates_{};
     std::uint64_t looks_ = 0;
     std::array<std::uint64_t, kMaxCards / 2> last_look_{};  // by label
 };

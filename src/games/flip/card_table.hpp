@@ -12,8 +12,9 @@
 
 namespace cardlab::flip {
 
-// The table as a list of cards, with memory asked only about the few that matter in a turn. That
-// costs the same on any deck. set_table.hpp has the other way, and both give the same chances.
+// The table as a list of cards, with memory asked only about the few that matter in a turn. The
+// cost is the same on any deck. set_table.hpp has the other representation, and both give the same
+// distribution of games.
 template <bool kTwins>
 class CardTable {
 public:
@@ -22,10 +23,10 @@ public:
     using Memory = CardMemory<kTwins>*;
 
     struct State {
-        unsigned cards_left;  // at the front of the list
+        unsigned cards_left;  // the cards on the table are the first `cards_left` of the list
     };
 
-    // What is behind a View.
+    // The mover's recall for one turn, which View wraps.
     struct Recall {
         using Cards = CardTable::Cards;
         using CardForm = unsigned;

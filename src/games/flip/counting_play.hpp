@@ -1,4 +1,4 @@
-// For strategies that choose a Move by counting cards.
+// Helpers for strategies that choose a Move by counting cards.
 #pragma once
 
 #include <string_view>
@@ -8,7 +8,7 @@
 
 namespace cardlab::flip {
 
-// The game that the theory is for.
+// Throws unless the game is the one that the theory covers: two players, pairs, and the extra turn.
 inline void require_classic_duel(std::string_view strategy, const Conditions& game) {
     if (game.players != 2)
         throw InputError("{} needs exactly two players, not {}", strategy, game.players);
@@ -17,12 +17,12 @@ inline void require_classic_duel(std::string_view strategy, const Conditions& ga
     if (!game.extra_turn) throw InputError("{} needs the rule extra_turn=on", strategy);
 }
 
-// With no pair recalled.
+// The first card of `move`, when no pair is recalled.
 Place first_card_of(Move move, const auto& view, Rng& rng) {
     return move == Move::kPass ? view.recalled().pick(rng) : view.explore(rng);
 }
 
-// With no match recalled.
+// The second card of `move`, when no match is recalled.
 Place second_card_of(Move move, const auto& view, Turned first, Rng& rng) {
     return move == Move::kTwoNew ? view.explore(first, rng)
                                  : view.recalled().without(first).pick(rng);

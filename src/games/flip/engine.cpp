@@ -10,10 +10,11 @@
 namespace cardlab::flip {
 namespace {
 
-// The way decides how chance is drawn, so it must follow from the settings alone.
-enum class Way : std::uint8_t { kBySets, kByCards };
+// How the general engine stores the table. The choice affects which random numbers are drawn, so it
+// must depend on the settings alone.
+enum class TableRepresentation : std::uint8_t { kBitSets, kCardList };
 
-// Whether it holds so few cards that a blind draw seldom lands on one.
+// Whether the memory holds so few cards that a random draw seldom lands on one.
 bool holds_few(const memory::Profile& profile) {
     constexpr unsigned kFewSlots = 16;
     constexpr double kShortAge = 30;
@@ -25,7 +26,7 @@ bool all_are(const games::Setup& setup, auto kind) {
     return std::ranges::all_of(setup.players, kind, &games::Player::memory);
 }
 
-Way way_for(const games::Setup& setup) {
+TableRepresentation representation_for(const games::Setup& setup) {
     const auto any = [&](auto holds) {
         return std::ranges::any_of(setup.players, holds, &games::Player::memory);
     };
@@ -33,14 +34,15 @@ Way way_for(const games::Setup& setup) {
     if (any([](const Profile& each) {
             return each.model.recalls_sets && !each.model.recalls_each_fact;
         }))
-        return Way::kBySets;
-    if (has_slips(setup.config)) return Way::kByCards;
-    if (all_are(setup, &Profile::is_perfect)) return Way::kBySets;
+        return TableRepresentation::kBitSets;
+    if (has_slips(setup.config)) return TableRepresentation::kCardList;
+    if (all_are(setup, &Profile::is_perfect)) return TableRepresentation::kBitSets;
     const bool sets_are_slow = setup.deck->size() > 2 * kWordBits || any([](const Profile& each) {
                                    return each.model.recalls_each_fact && !each.model.recalls_sets;
                                });
     const bool cards_are_quick = setup.deck->is_all(2) && all_are(setup, holds_few);
-    return sets_are_slow || cards_are_quick ? Way::kByCards : Way::kBySets;
+    return sets_are_slow || cards_are_quick ? TableRepresentation::kCardList
+                                            : TableRepresentation::kBitSets;
 }
 
 template <class Table, class Observer>
@@ -80,15 +82,17 @@ games::Engine make_engine(const games::Setup& setup) {
     if (has_slips(setup.config) || setup.config.wants_measures() ||
         std::ranges::any_of(setup.players, is_bot))
         return make_engine(setup, Watcher());
-    if (way_for(setup) == Way::kByCards) return engine_by_cards(setup, Unwatched());
+    if (representation_for(setup) == TableRepresentation::kCardList)
+        return engine_by_cards(setup, Unwatched());
     return with_set_width(*setup.deck, [&]<std::size_t kWords>() {
         return engine_by_sets<kWords>(setup, Unwatched());
     });
 }
 
 games::Engine make_engine(const games::Setup& setup, const Watcher& watcher, const Person& person) {
-    return way_for(setup) == Way::kByCards ? engine_by_cards(setup, watcher, person)
-                                           : engine_by_sets<kWidestSet>(setup, watcher, person);
+    return representation_for(setup) == TableRepresentation::kCardList
+               ? engine_by_cards(setup, watcher, person)
+               : engine_by_sets<kWidestSet>(setup, watcher, person);
 }
 
 }  // namespace cardlab::flip

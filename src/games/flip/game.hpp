@@ -1,4 +1,4 @@
-// The engine. game_type.hpp has the rules.
+// The general flip-pair engine. game_type.hpp has the rules.
 #pragma once
 
 #include <algorithm>
@@ -87,7 +87,8 @@ private:
         passes_ = {};
     }
 
-    // What changes from turn to turn. It is not a member, so that it can stay in registers.
+    // The state that changes from turn to turn. State is a local variable, so it can stay in
+    // registers.
     struct State {
         Mover* mover;
         typename Table::State cards;
@@ -106,10 +107,9 @@ private:
         return state.ending;
     }
 
-    // These return whether the game is over.
+    // recall_and_move and take_turn return whether the game is over.
     bool recall_and_move(State& state) {
-        // A call of its own, so that a perfect memory's turn is compiled knowing that it has no
-        // gaps.
+        // A separate call lets the compiler specialize the turn for a perfect memory.
         if constexpr (requires { Table::is_perfect(nullptr); }) {
             if (Table::is_perfect(state.mover->memory))
                 return take_turn(state, table_.recall_all(state.cards));
@@ -121,7 +121,7 @@ private:
 
     bool take_turn(State& state, const typename Table::Recall& recall) {
         Choice move = choose(state, recall);
-        // Only the watched engine knows slips, so that the quick ones do not pay for them.
+        // Only the watched engine implements slips, so that the fast engines do not pay for them.
         const bool slipped = kIsWatched<Observer> && slips(*state.mover, recall, move);
         const Form first = move.first;
         const Form second = move.second;
@@ -157,11 +157,12 @@ private:
     Choice choose(const State& state, const typename Table::Recall& recall) {
         if constexpr (kIsWatched<Observer>) {
             if (person_.choose && state.mover == movers_.data())
-                return ask_outside(person_, situation_of(*state.mover, state.turn, recall));
+                return ask_external_player(person_, situation_of(*state.mover, state.turn, recall));
         }
         return with_plugin(state.mover->strategy, [&]<class T>(T& strategy) {
             if constexpr (std::same_as<T, Bot>) {
-                return ask_outside(strategy, situation_of(*state.mover, state.turn, recall));
+                return ask_external_player(strategy,
+                                           situation_of(*state.mover, state.turn, recall));
             } else {
                 const View view(recall, standing_in(state));
                 Turned first(strategy.first(view, rng_));  // if const, GCC would keep it in memory
@@ -176,7 +177,8 @@ private:
                 passes_.ends_with(state.turn - 1)};
     }
 
-    // Going for a recalled match, the mover may turn a card beside it instead.
+    // Going for a recalled match, the mover may turn a neighboring card instead. Returns whether
+    // `move` was changed.
     bool slips(const Mover& mover, const typename Table::Recall& recall, Choice& move) {
         if (!mover.slip.possible() || !table_.board().match(move.first, move.second) ||
             !recall.has(move.second) || !mover.slip.happens(rng_))
@@ -201,10 +203,10 @@ private:
 
     [[gnu::noinline]] void make_room_for_turns() { turns_.resize(2 * turns_.size() + 1); }
 
-    Choice ask_outside(auto& outsider, Situation situation) {
-        const unsigned first = outsider.choose(situation);
+    Choice ask_external_player(auto& player, Situation situation) {
+        const unsigned first = player.choose(situation);
         situation.first = {first, label_at(first)};
-        return {card_at(first), card_at(outsider.choose(situation))};
+        return {card_at(first), card_at(player.choose(situation))};
     }
 
     Situation situation_of(const Mover& mover, memory::Turn turn,
@@ -255,10 +257,10 @@ private:
     Streak passes_;
     Rng rng_;
     Table table_;
-    std::vector<Mover> movers_;  // as listed
+    std::vector<Mover> movers_;  // in the order of the player list
     Person person_;
     Grid grid_ = Grid::of(config_);
-    // Under --measures.
+    // Used only with --measures.
     std::optional<TurnCounter> counter_;
     std::vector<Flips> turns_;
 };

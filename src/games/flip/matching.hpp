@@ -12,8 +12,8 @@
 
 namespace cardlab::flip {
 
-// For decks with two cards of each label. Twins have the same bit in two neighboring words, so the
-// pairs in a set are one AND.
+// The numbering for decks with two cards of each label. Twins have the same bit in two neighboring
+// words, so the pairs in a set are one AND.
 template <std::size_t kWords>
 struct Twins {
     using Cards = Bits<kWords>;
@@ -35,27 +35,27 @@ struct Twins {
         cards.words[at + 1] &= ~a.bit;
     }
 
-    // One of two matching cards: of a uniform label, a uniform card.
+    // One card of a matching pair in the set. The label is chosen uniformly, and then the card.
     static Maybe<BitRef> pair_in(const Cards& cards, Rng& rng) {
         Cards pairs;
         for (std::size_t at = 0; at < kWords; at += 2) {
             pairs.words[at] = cards.words[at] & cards.words[at + 1];
         }
         if (!pairs.any()) return {};
-        // Usually there is just one, and nothing to draw.
+        // Usually there is just one pair, and nothing to draw.
         return {true, pairs.count() > 1 ? pairs.pick_ref(rng)
                       : kWords == 2     ? BitRef{pairs.words[0]}
                                         : pairs.select(0)};
     }
 
-    // A uniform other card that matches `card`.
+    // A uniformly random card of the set that matches `card`, other than `card` itself.
     static Maybe<BitRef> match_in(const Cards& cards, BitRef card, Rng& /*rng*/) {
         const BitRef twin = {card.bit, card.word ^ 1};
         return {cards.has(twin), twin};
     }
 };
 
-// For any deck. The cards of a label are neighboring bits.
+// The numbering for any deck. The cards of a label are neighboring bits.
 template <std::size_t kWords>
 class Groups {
 public:

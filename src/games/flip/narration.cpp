@@ -53,7 +53,7 @@ private:
 }  // namespace
 
 Watcher narrator(const games::Setup& setup, const games::Transcript& transcript) {
-    // Slips make sense only on the board that they happen on.
+    // Slips go to neighboring places, so a game with slips is shown at its real width.
     const unsigned width =
         has_slips(setup.config) ? Grid::of(setup.config).width : transcript.options().width;
     return [narrator = Narrator(transcript, width)](const Event& event) mutable {

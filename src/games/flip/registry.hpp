@@ -13,7 +13,7 @@ namespace cardlab::flip {
 template <StrategyFor<View<SetTable<Twins<2>>::Recall>>... Strategies>
 using OneOf = std::variant<Strategies...>;
 
-// The first is the default.
+// The first strategy is the default.
 using InlinedStrategy = OneOf<  //
     Greedy,                     //
     Neighbor,                   //
@@ -23,8 +23,7 @@ using InlinedStrategy = OneOf<  //
 template <class... Strategies>
 std::variant<Strategies..., Bot> with_bot(const std::variant<Strategies...>&);
 
-// A call out of the engine would keep its state out of registers, so the quick engines lack the
-// bot.
+// A call out of the engine would keep its state out of registers, so the fast engines lack the bot.
 using AnyStrategy = decltype(with_bot(std::declval<InlinedStrategy>()));
 
 }  // namespace cardlab::flip

@@ -7,21 +7,23 @@
 
 namespace cardlab::flip {
 
-// The table as bit sets, with all that the mover recalls worked out in every turn. That is free for
-// a perfect memory, and quick for a good one on a small deck. card_table.hpp has the other way.
+// The table as bit sets, with all that the mover recalls worked out in every turn. Recall is free
+// for a perfect memory, and quick for a good one on a small deck. card_table.hpp has the other
+// representation.
 template <class Matching>
 class SetTable {
 public:
     using Cards = typename Matching::Cards;
     using CardForm = BitRef;
 
-    // What changes from turn to turn. It is not a member, so that it can stay in registers.
+    // The state that changes from turn to turn. State is a local variable, so it can stay in
+    // registers.
     struct State {
         Cards on_table;
         Cards sighted = {};
     };
 
-    // What is behind a View.
+    // The mover's recall for one turn, which View wraps.
     struct Recall {
         using Cards = SetTable::Cards;
         using CardForm = BitRef;
@@ -40,7 +42,7 @@ public:
             return board.match_in(recalled, card, rng);
         }
 
-        // These two let a strategy turn cards that `explore` did not choose.
+        // on_table and is_on_table let a strategy turn cards that `explore` did not choose.
         const Cards& on_table() const {
             blind.expect_gaps();
             return present;
@@ -66,7 +68,7 @@ public:
           blind_(board_.all()),
           minds_(games::memories_of(setup), board_.card_numbers()) {}
 
-    // What a turn needs of a player's memory: nothing, if that is perfect.
+    // The player's memory, or null if the memory is perfect.
     using Memory = memory::Mind*;
     Memory memory_of(unsigned player) {
         return minds_.of(player).is_perfect() ? nullptr : &minds_.of(player);
@@ -87,7 +89,7 @@ public:
         return {board_, blind_, state.on_table, state.sighted, state.sighted};
     }
 
-    // For one turn. The Recall refers to it.
+    // Storage for one turn's recalled cards, which the Recall refers to.
     using Scratch = Cards;
 
     Recall recall(const State& state, Memory mind, memory::Turn now, Rng& rng, Scratch& recalled) {

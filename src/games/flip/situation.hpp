@@ -21,7 +21,7 @@ struct Situation {
     std::vector<unsigned> places = {};  // still on the table, in order
     std::vector<Shown> recalled = {};   // in the same order
     std::vector<unsigned> scores = {};  // the mover's, and then in the order of play
-    std::optional<Shown> first = {};    // once it is turned
+    std::optional<Shown> first = {};    // set once the first card is turned
 };
 
 // A seat for someone at the terminal.

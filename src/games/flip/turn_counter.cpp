@@ -11,7 +11,8 @@
 namespace cardlab::flip {
 namespace {
 
-// A turn is counted once, under the sum of its traits. The measures follow at the end of the game.
+// A turn is counted once, under the bitmask of its traits. The measures are derived at the game's
+// end.
 enum Trait : std::uint8_t { kMatched = 1, kHadChance = 2, kSecondWasNew = 4, kRepeated = 8 };
 constexpr unsigned kSumsOfTraits = 16;
 using TurnsByTraits = std::array<std::array<std::uint32_t, kSumsOfTraits>, games::kMaxSeats>;
@@ -48,7 +49,7 @@ TurnCounter::TurnCounter(const std::vector<Card>& label_of, unsigned seats)
     }
 }
 
-// Without branches, since what happens in a turn cannot be predicted.
+// The loop avoids branches, since what happens in a turn cannot be predicted.
 void TurnCounter::count(std::span<const Flips> turns, games::Outcome& outcome) {
     if (++game_ == 0) {
         std::ranges::fill(together_in_, 0);
@@ -58,7 +59,7 @@ void TurnCounter::count(std::span<const Flips> turns, games::Outcome& outcome) {
     games::RecallTest* next_test = recall_tests_.data();
     TurnsByTraits by_traits{};
 
-    // As locals, these stay in registers while the counts are written.
+    // Copied to locals, the members stay in registers while the counts are written.
     const std::span<CardState> cards = cards_;
     const std::span<std::uint16_t> together_in = together_in_;
     const std::uint16_t game = game_;

@@ -19,7 +19,8 @@ struct Flips {
 // Counts the measures from the turns alone, so they mean the same for a person's log.
 class TurnCounter {
 public:
-    // Cards may be numbered in any way, and a number without a card has any label not in use.
+    // `label_of` may number the cards in any way. An unused number must have a label that no card
+    // has.
     TurnCounter(const std::vector<Card>& label_of, unsigned seats);
 
     // Fills in the outcome's measures from a whole game. Its recall tests last until the next call.
@@ -28,8 +29,8 @@ public:
 private:
     struct CardState {
         Card label;
-        Card next_alike;                // in a ring of the cards of its label
-        std::uint32_t last_turned = 0;  // 0 if never, or if it is taken
+        Card next_alike;                // a circular list of the cards with this label
+        std::uint32_t last_turned = 0;  // 0 if the card was never turned, or has been taken
     };
 
     unsigned seats_;

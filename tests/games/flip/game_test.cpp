@@ -49,7 +49,7 @@ TEST_CASE("random flip-pair games keep the rules, and replay is the game that th
     }
 }
 
-// A card's sightings, and the last turn in which it is held.
+// A card on the table: its sightings, and the last turn in which it is held.
 struct Lying {
     unsigned label;
     std::vector<int> seen = {};

@@ -20,7 +20,7 @@ public:
         }
     }
 
-    // By Move.
+    // The value of each Move.
     std::array<double, 3> worths(int n, int k, int d, bool passed) {
         const double u = 2 * n - k;
         const double hit = k == 0 ? 0 : k / u * value(n - 1, k - 1, d + 1);

@@ -15,14 +15,14 @@ Block::Block(const games::Setup& setup)
         if (memory.is_blank()) continue;
         recall_chances_.set(player, memory.model.recall_chance.value_or(Chance(1)));
         const auto shared = std::ranges::find_if(
-            stores_, [&](const Store& store) { return store.can_serve(memory, 2 * pairs_); });
+            stores_, [&](const MemoryStore& store) { return store.can_serve(memory, 2 * pairs_); });
         store_of_player_[player] = static_cast<std::uint8_t>(shared - stores_.begin() + 1);
         if (shared == stores_.end()) stores_.emplace_back(memory, 2 * pairs_);
     }
     one_store_for_all_ = std::ranges::count(store_of_player_, 1) == players_;
 }
 
-const Endings& Block::play(std::uint64_t block, const TurnWatcher& watcher) {
+const BlockOutcomes& Block::play(std::uint64_t block, const TurnWatcher& watcher) {
     set_up(block);
     for (memory::Turn start = 0; true; start += kEpochTurns) {
         const auto turns_left = static_cast<unsigned>(config_.max_turns - start);
@@ -31,18 +31,19 @@ const Endings& Block::play(std::uint64_t block, const TurnWatcher& watcher) {
         } else {
             play_epoch_by_rows(std::min(turns_left, kEpochTurns), watcher);
         }
-        if (!any_playing() || turns_left <= kEpochTurns) return endings_;
-        for (Store& store : stores_) store.end_epoch(rows_.groups, start, rng_.one_at_a_time());
+        if (!any_playing() || turns_left <= kEpochTurns) return outcomes_;
+        for (MemoryStore& store : stores_)
+            store.end_epoch(rows_.groups, start, rng_.one_at_a_time());
     }
 }
 
 [[gnu::flatten]] void Block::set_up(std::uint64_t block) {
     rng_.restart(config_.playing_seed(), block, Stream::kBlockPlay);
     seat_players();
-    std::fill_n(endings_.matches.begin(), players_, 0);
-    endings_.pairs_left = pairs_;
-    endings_.turns = {};
-    for (Store& store : stores_) store.reset();
+    std::fill_n(outcomes_.matches.begin(), players_, 0);
+    outcomes_.pairs_left = pairs_;
+    outcomes_.turns = {};
+    for (MemoryStore& store : stores_) store.reset();
     rows_.held.fill(0);
     rows_.count = 0;
     rows_.groups = 1;
@@ -52,7 +53,7 @@ const Endings& Block::play(std::uint64_t block, const TurnWatcher& watcher) {
 // Fisher-Yates from the inside out: each player takes a uniform seat among the first, and whoever
 // sat there moves to the newest.
 void Block::seat_players() {
-    std::array<BlockBytes, kMaxPlayers>& seating = endings_.seating;
+    std::array<BlockBytes, kMaxPlayers>& seating = outcomes_.seating;
     for (unsigned player = 0; player < players_; ++player) {
         seating[player] = player;
         if (player == 0 || config_.seating == games::SeatingRule::kFixed) continue;
@@ -78,18 +79,18 @@ void Block::seat_players() {
 }
 
 bool Block::any_playing() const {
-    return lanes::any_in_block([&](std::size_t part) { return endings_.pairs_left[part] > 0; });
+    return lanes::any_in_block([&](std::size_t part) { return outcomes_.pairs_left[part] > 0; });
 }
 
 void Block::play_epoch(unsigned turns, auto take_turn) {
     turns_in_epoch_ = 0;
     for (unsigned clock = 0; clock < turns && any_playing(); ++clock) take_turn(clock);
     for (std::size_t lane = 0; lane < kBlockLanes; ++lane)
-        endings_.turns[lane] += turns_in_epoch_.lane(lane);
+        outcomes_.turns[lane] += turns_in_epoch_.lane(lane);
 }
 
 void Block::end_turn(std::size_t part, Mask matched) {
-    Bytes& pairs_left = endings_.pairs_left[part];
+    Bytes& pairs_left = outcomes_.pairs_left[part];
     turns_in_epoch_[part] = plus_one(pairs_left > 0, turns_in_epoch_[part]);
     pairs_left = minus_one(matched, pairs_left);
 
@@ -97,14 +98,14 @@ void Block::end_turn(std::size_t part, Mask matched) {
     Bytes next = mover;
     Bytes number = 0;
     for (std::size_t player = 0, players = players_; player < players; ++player, number += 1) {
-        Bytes& matches = endings_.matches[player][part];
+        Bytes& matches = outcomes_.matches[player][part];
         matches = plus_one(matched & (mover == number), matches);
         next = select(mover == number, follower_[player][part], next);
     }
     mover_[part] = extra_turn_ ? select(matched, mover, next) : next;
 }
 
-// The draws are those of a turn by rows, so the games are the same.
+// The random draws are the same as in play_epoch_by_rows, so the games are the same.
 [[gnu::flatten]] void Block::play_epoch_by_counts(unsigned turns) {
     const Bytes kept_after_miss = all_perfect_ ? 2 : 0;
     // A pair that everybody knows is taken at once, so there is never a second.
@@ -113,12 +114,12 @@ void Block::end_turn(std::size_t part, Mask matched) {
         return select(has_pair(part), 1, known_labels_[part]);
     };
     const auto choices = [&](std::size_t part) {
-        return count_choices(endings_.pairs_left[part], known(part), has_pair(part));
+        return count_choices(outcomes_.pairs_left[part], known(part), has_pair(part));
     };
     play_epoch(turns, [&](unsigned /*clock*/) {
         const Draws draws(block_of(choices), rng_);
         for_each_part([&](std::size_t part) {
-            const Mask playing = endings_.pairs_left[part] > 0;
+            const Mask playing = outcomes_.pairs_left[part] > 0;
             const Mask matched = draws.match(part, known(part));
             const Mask missed = without(playing, matched);
             const Mask finds_pair = missed & (draws.second(part) < known(part));
@@ -134,11 +135,11 @@ void Block::end_turn(std::size_t part, Mask matched) {
 [[gnu::flatten]] void Block::play_epoch_by_rows(unsigned turns, const TurnWatcher& watcher) {
     play_epoch(turns, [&](unsigned clock) {
         const CardSet& recalled = recall();
-        const Flip flip = GreedyChoice(recalled, rows_, endings_.pairs_left).choose(rng_);
-        if (watcher) watcher({flip, mover_, recalled, rows_, endings_});
-        for (Store& store : stores_) store.watch(flip, rows_.groups, clock, rng_);
+        const Flip flip = GreedyChoice(recalled, rows_, outcomes_.pairs_left).choose(rng_);
+        if (watcher) watcher({flip, mover_, recalled, rows_, outcomes_});
+        for (MemoryStore& store : stores_) store.watch(flip, rows_.groups, clock, rng_);
         for_each_part([&](std::size_t part) { end_turn(part, flip.matched(part)); });
-        for (Store& store : stores_) store.end_turn(rows_.groups, clock);
+        for (MemoryStore& store : stores_) store.end_turn(rows_.groups, clock);
         find_held_rows();
     });
 }
@@ -150,7 +151,7 @@ const CardSet& Block::recall() {
         block_of([&](std::size_t part) { return look_up(store_of_player_, mover_[part]); });
     const unsigned groups = rows_.groups;
     Bytes number = 0;
-    for (const Store& store : stores_) {
+    for (const MemoryStore& store : stores_) {
         number += 1;
         const auto blend = [&](auto others) {
             for (unsigned group = 0; group < groups; ++group) {
@@ -176,13 +177,14 @@ const CardSet& Block::recall() {
     return recalled_;
 }
 
-// The fewer groups are in use, the quicker a turn is.
+// Updates the rows held, and uses as few groups as possible, because fewer groups make a turn
+// faster.
 void Block::find_held_rows() {
     const unsigned groups = rows_.groups;
     BlockBytes total = 0;
     for (unsigned group = 0; group < groups; ++group) {
         BlockBytes held = 0;
-        for (const Store& store : stores_) {
+        for (const MemoryStore& store : stores_) {
             const auto& sides = store.held()[group];
             for_each_part([&](std::size_t part) { held[part] |= sides[0][part] | sides[1][part]; });
         }

@@ -6,16 +6,16 @@
 #include <vector>
 
 #include "games/flip/lanes/greedy.hpp"
-#include "games/flip/lanes/store.hpp"
+#include "games/flip/lanes/memory_store.hpp"
 #include "games/setup.hpp"
 
 namespace cardlab::flip::in_lanes {
 
 // How the games of a block ended.
-struct Endings {
+struct BlockOutcomes {
     std::array<BlockBytes, kMaxPlayers> seating;  // the player in each seat
     std::array<BlockBytes, kMaxPlayers> matches;  // by player
-    BlockBytes pairs_left;                        // none, unless the game was cut off
+    BlockBytes pairs_left;                        // 0, unless the game was cut off
     std::array<std::uint32_t, kBlockLanes> turns;
 };
 
@@ -25,19 +25,19 @@ struct WatchedTurn {
     const BlockBytes& mover;
     const CardSet& recalled;
     const Rows& rows;
-    const Endings& endings;  // as they would be if the games were cut off here
+    const BlockOutcomes& outcomes;  // as they would be if the games were cut off here
 };
 
 using TurnWatcher = std::function<void(const WatchedTurn&)>;
 
-// Plays 64 games of greedy players in step, until the last is over. Game i is lane i % 64 of block
-// i / 64.
+// Plays 64 games of greedy players in lockstep, until the last is over. Game i is lane i % 64 of
+// block i / 64.
 class Block {
 public:
     explicit Block(const games::Setup& setup);
 
-    // Watching changes no game. The endings last until the next call.
-    const Endings& play(std::uint64_t block, const TurnWatcher& watcher = {});
+    // Watching changes no game. The outcomes are valid until the next call.
+    const BlockOutcomes& play(std::uint64_t block, const TurnWatcher& watcher = {});
 
 private:
     void set_up(std::uint64_t block);
@@ -56,19 +56,20 @@ private:
     unsigned pairs_;
     bool extra_turn_ = config_.rules.on("extra_turn");
     bool all_perfect_;
-    std::vector<Store> stores_;
+    std::vector<MemoryStore> stores_;
     bool one_store_for_all_ = false;
     lanes::Table store_of_player_{};  // from 1; 0 for a player who keeps nothing
     lanes::Chances recall_chances_;   // by player
 
     lanes::BlockRng rng_;
-    Endings endings_;
+    BlockOutcomes outcomes_;
     BlockBytes turns_in_epoch_;
     BlockBytes mover_;
     std::array<BlockBytes, kMaxPlayers> follower_;  // by player: who moves next
     Rows rows_;
     CardSet recalled_{};
-    // In place of rows and stores, where everybody recalls everything or nothing.
+    // Two counts replace the rows and stores when every player recalls everything, or none recalls
+    // anything.
     BlockBytes known_labels_;
     BlockBytes known_pairs_;
 };

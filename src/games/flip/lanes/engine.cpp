@@ -53,7 +53,7 @@ public:
                    [&](std::uint64_t index, const games::Outcome& outcome) {
                        if (logger) {
                            log->begin_game(index, outcome.seating);
-                           retell(index, outcome, logger);
+                           replay_events(index, outcome, logger);
                        }
                        finished(index, outcome);
                    });
@@ -67,7 +67,7 @@ public:
         games::Outcome watched;
         play_games({game, game + 1}, true, true,
                    [&](std::uint64_t index, const games::Outcome& outcome) {
-                       retell(index, watched = outcome, watcher);
+                       replay_events(index, watched = outcome, watcher);
                    });
         watched.recall_tests = nullptr;
         return watched;
@@ -80,18 +80,18 @@ private:
         const TurnWatcher label = [&](const WatchedTurn& turn) { labeler_->watch(turn); };
         for_each_block(games, [&](std::uint64_t block, Range counted) {
             if (labels) labeler_->start(block, needs_recall ? bit_of(counted.begin) : 0);
-            const Endings& endings = block_.play(block, labels ? label : TurnWatcher());
+            const BlockOutcomes& outcomes = block_.play(block, labels ? label : TurnWatcher());
             for (std::size_t lane = counted.begin; lane < counted.end; ++lane) {
-                games::Outcome outcome = scorer_.outcome_of(endings, lane);
+                games::Outcome outcome = scorer_.outcome_of(outcomes, lane);
                 if (counter_) counter_->count(labeler_->turns_of(lane, outcome.turns), outcome);
                 finished(block * kBlockLanes + lane, outcome);
             }
         });
     }
 
-    // Of a game in the block that was just labeled. Its board is dealt only now: the labels are
-    // uniform, so any board would have led to the same turns as often.
-    void retell(std::uint64_t index, const games::Outcome& outcome, const Watcher& watcher) {
+    // Sends the watcher the events of a game in the block just labeled. The board is dealt only
+    // now: the labels are uniform, so any board would have led to the same turns as often.
+    void replay_events(std::uint64_t index, const games::Outcome& outcome, const Watcher& watcher) {
         Dealt dealt = {setup_.deck->unshuffled()};
         Rng rng(setup_.config.playing_seed(), index, Stream::kDeck);
         setup_.shuffler.shuffle(dealt.board, rng);
@@ -117,7 +117,7 @@ private:
     Block block_;
     Scorer scorer_;
     std::unique_ptr<Labeler> labeler_;
-    std::optional<TurnCounter> counter_;  // under --measures
+    std::optional<TurnCounter> counter_;  // only with --measures
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace cardlab::flip::in_lanes {
 // The two draws of a turn, which settle whether it is a match. With a pair recalled, the first is a
 // rank among the pairs. The second leaves out the first card's label, and -1 is that card's twin.
 struct Draws {
-    // `choices` counts the recalled pairs if there are any, and else the unrecalled cards.
+    // `choices` counts the recalled pairs if there are any, and otherwise the unrecalled cards.
     Draws(const BlockBytes& choices, lanes::BlockRng& rng)
         : ranks_(rng.below(std::array{
               choices, block_of([&](std::size_t part) { return choices[part] - 1; })})) {}
@@ -35,11 +35,11 @@ inline Bytes count_choices(Bytes pairs_left, Bytes known, Mask has_pair) {
     return select(has_pair, known, pairs_left + pairs_left - known);
 }
 
-// Finds the row of a drawn card, as the groups go by.
+// Finds the row of a drawn card, given the groups one at a time.
 class RowSearch {
 public:
-    // A card that is not known is of the dark row with the rank `label`, if there are that many,
-    // and else takes the free row with the rank `free_row`.
+    // An unknown card belongs to dark row number `label` if there are that many dark rows, and
+    // otherwise takes free row number `free_row`.
     RowSearch(Bytes drawn, Bytes known, Bytes label, Bytes dark_rows, Bytes free_row)
         : is_unknown_(all_bits(!(drawn < known))),
           is_rowless_(unless(label < dark_rows, is_unknown_)),
@@ -47,7 +47,8 @@ public:
 
     // Returns the lanes whose row was in an earlier group.
     Mask offer(Bytes known_rows, Bytes held_rows) {
-        // These are the known rows, the held ones that are not known, or all that are not held.
+        // The rows searched are the known rows, the held ones that are not known, or all that are
+        // not held.
         return finder_.offer((held_rows & is_unknown_) ^ (known_rows | is_rowless_));
     }
 

@@ -7,7 +7,7 @@
 namespace cardlab::flip::in_lanes {
 namespace {
 
-// From 0 to 63.
+// The card's row, from 0 to 63.
 Bytes row_of(Bytes card) {
     return lanes::shift_right<1>(card & 0x70) | (card & 7);
 }
@@ -41,7 +41,7 @@ void Labeler::start(std::uint64_t block, std::uint64_t recalling) {
                (card[part] > kNoCard);
     };
     const auto rowless = [&](std::size_t part) {
-        return turn.endings.pairs_left[part] - rows.count[part];
+        return turn.outcomes.pairs_left[part] - rows.count[part];
     };
     const BlockBytes first_is_new =
         block_of([&](std::size_t part) { return all_bits(is_new(flip.first, part)); });
@@ -71,7 +71,7 @@ void Labeler::start(std::uint64_t block, std::uint64_t recalling) {
             labeled = without(labeled | turned, when(matched, turned));
         });
         for (unsigned seat = 1; seat < config_.seats(); ++seat)
-            seats[part] |= when(turn.endings.seating[seat][part] == turn.mover[part], seat);
+            seats[part] |= when(turn.outcomes.seating[seat][part] == turn.mover[part], seat);
     });
     note_cards(cards, seats, playing);
 }

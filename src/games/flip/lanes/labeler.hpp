@@ -10,7 +10,7 @@
 
 namespace cardlab::flip::in_lanes {
 
-// Follows the games of a block, and gives their turns in terms of the deck's cards.
+// Follows the games of a block, and translates their turns into the deck's cards.
 //
 // A row that comes into use gets a uniform label among those that nobody holds. Such a label is in
 // the pool, where all begin, or is still on a row that everybody has forgotten. The draws have a
@@ -32,10 +32,10 @@ private:
     // A lane's labels have a cell for each row, and then those of the pool.
     static constexpr unsigned kPoolCell = kMaxPairs;
 
-    // How a turned card gets its label. For a row that is held, all three cells are its own.
+    // How a turned card gets its label. For a row that is held, all three cells are the row itself.
     struct Relabeling {
-        BlockBytes own;     // its row, which takes the source's label
-        BlockBytes source;  // which takes the filler's
+        BlockBytes own;     // the card's row, which takes the source's label
+        BlockBytes source;  // the cell that gives its label, and takes the filler's
         BlockBytes filler;
         BlockBytes side;
     };
@@ -52,7 +52,7 @@ private:
 
     lanes::BlockRng rng_;
     RowSet labeled_;       // the rows that have a label, whether they are held or forgotten
-    unsigned groups_ = 0;  // that can have such a row
+    unsigned groups_ = 0;  // the groups that can have a labeled row
     BlockBytes pooled_;
     std::array<std::array<std::uint8_t, kPoolCell + kMaxPairs>, kBlockLanes> labels_{};
 

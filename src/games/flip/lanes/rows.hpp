@@ -67,7 +67,7 @@ inline Bytes card_number(Bytes group, Bytes side_bit, Bytes row_in_group) {
     return lanes::shift_left<4>(group) | side_bit | row_in_group;
 }
 
-// One lane's set, by number.
+// One lane's cards as a bit set, indexed by card number.
 inline Bits<2> cards_in(const CardSet& set, unsigned groups, std::size_t lane) {
     Bits<2> cards;
     for (unsigned group = 0; group < groups; ++group) {

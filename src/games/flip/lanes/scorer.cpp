@@ -8,7 +8,7 @@
 namespace cardlab::flip::in_lanes {
 namespace {
 
-// Of `start + matches` in some games. The matches of all other lanes are 0.
+// The moments of `start + matches` in some games. The matches of all other lanes are 0.
 stats::Moments score_moments(const BlockBytes& matches, std::uint64_t start, std::uint64_t games) {
     std::uint32_t sum = 0;
     std::uint32_t squares = 0;
@@ -33,13 +33,13 @@ Scorer::Scorer(const games::Config& config) : players_(config.seats()) {
         handicaps_[player] = std::min(largest - head_starts_[player], kMaxPairs + 1);
 }
 
-games::Outcome Scorer::outcome_of(const Endings& endings, std::size_t lane) const {
-    games::Outcome outcome = {.seating = games::kAsListed, .turns = endings.turns[lane]};
+games::Outcome Scorer::outcome_of(const BlockOutcomes& outcomes, std::size_t lane) const {
+    games::Outcome outcome = {.seating = games::kAsListed, .turns = outcomes.turns[lane]};
     for (unsigned seat = 0; seat < players_; ++seat) {
-        const std::uint8_t player = outcome.seating[seat] = endings.seating[seat].lane(lane);
-        outcome.scores()[seat] = head_starts_[player] + endings.matches[player].lane(lane);
+        const std::uint8_t player = outcome.seating[seat] = outcomes.seating[seat].lane(lane);
+        outcome.scores()[seat] = head_starts_[player] + outcomes.matches[player].lane(lane);
     }
-    if (endings.pairs_left.lane(lane) > 0) {
+    if (outcomes.pairs_left.lane(lane) > 0) {
         outcome.ending = games::Ending::kUnfinished;
     } else {
         outcome.find_winners(players_);
@@ -47,7 +47,7 @@ games::Outcome Scorer::outcome_of(const Endings& endings, std::size_t lane) cons
     return outcome;
 }
 
-[[gnu::flatten]] void Scorer::add_to(games::Tally& tally, const Endings& endings,
+[[gnu::flatten]] void Scorer::add_to(games::Tally& tally, const BlockOutcomes& outcomes,
                                      Range counted) const {
     BlockBytes is_counted;
     for (std::size_t lane = 0; lane < kBlockLanes; ++lane)
@@ -55,10 +55,10 @@ games::Outcome Scorer::outcome_of(const Endings& endings, std::size_t lane) cons
     for (Bytes& lane : is_counted)
         lane = all_bits(without(lane < counted.end, lane < counted.begin));
     const auto is_finished = [&](std::size_t part) {
-        return (is_counted[part] < 0) & (endings.pairs_left[part] == 0);
+        return (is_counted[part] < 0) & (outcomes.pairs_left[part] == 0);
     };
     const auto standing = [&](unsigned player, std::size_t part) {
-        return endings.matches[player][part] - handicaps_[player];
+        return outcomes.matches[player][part] - handicaps_[player];
     };
     const BlockBytes best = block_of([&](std::size_t part) {
         Bytes highest = standing(0, part);
@@ -89,11 +89,11 @@ games::Outcome Scorer::outcome_of(const Endings& endings, std::size_t lane) cons
             lanes::lanes_in_block([&](std::size_t part) { return is_first(player, part); });
         for (unsigned seat = 0; seat < players_; ++seat) {
             const auto sits_there = [&](std::size_t part) {
-                return (is_counted[part] < 0) & (endings.seating[seat][part] == player);
+                return (is_counted[part] < 0) & (outcomes.seating[seat][part] == player);
             };
             const std::uint64_t seated = lanes::lanes_in_block(sits_there);
             const BlockBytes matches = block_of([&](std::size_t part) {
-                return when(sits_there(part), endings.matches[player][part]);
+                return when(sits_there(part), outcomes.matches[player][part]);
             });
             const stats::Moments scores =
                 score_moments(matches, head_starts_[player], games_in(seated));
@@ -107,8 +107,8 @@ games::Outcome Scorer::outcome_of(const Endings& endings, std::size_t lane) cons
     }
     stats::Moments turns;
     for (std::uint64_t lane = counted.begin; lane < counted.end; ++lane) {
-        turns.record(endings.turns[lane]);
-        tally.turn_counts.record(endings.turns[lane]);
+        turns.record(outcomes.turns[lane]);
+        tally.turn_counts.record(outcomes.turns[lane]);
     }
     cardlab::add_to(tally.turns, turns);
 }

@@ -12,15 +12,16 @@ class Scorer {
 public:
     explicit Scorer(const games::Config& config);
 
-    games::Outcome outcome_of(const Endings& endings, std::size_t lane) const;
+    games::Outcome outcome_of(const BlockOutcomes& outcomes, std::size_t lane) const;
 
-    // The same as recording the outcome of each lane in `counted`, and much quicker.
-    void add_to(games::Tally& tally, const Endings& endings, Range counted) const;
+    // Adds the lanes in `counted` to the tally, much faster than recording each outcome.
+    void add_to(games::Tally& tally, const BlockOutcomes& outcomes, Range counted) const;
 
 private:
     unsigned players_;
     std::array<std::uint32_t, kMaxPlayers> head_starts_{};
-    // How far each is behind the largest, up to a gap that no game can close.
+    // How far each player's head start is below the largest, capped at a gap that no game can
+    // close.
     std::array<unsigned, kMaxPlayers> handicaps_{};
 };
 

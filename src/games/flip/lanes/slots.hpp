@@ -19,7 +19,7 @@ public:
         gaps_ = 0;
     }
 
-    // Whether some game has no gap for one of a turn's two cards.
+    // Whether some game has no free slot for one of a turn's two cards.
     bool is_crowded() const {
         return lanes::any_in_block([&](std::size_t part) { return gaps_[part] < 2; });
     }
@@ -58,8 +58,8 @@ public:
     }
 
 private:
-    // A noticed card goes first, and the others move along by one as far as the first gap. Its own
-    // old slot is a gap too.
+    // A noticed card goes first, and the others move along by one as far as the first gap. The
+    // card's own old slot is a gap too.
     static void shift(Bytes& slot, Bytes& carried, Bytes noticed) {
         const Bytes before = slot | all_bits(slot == noticed);
         const Mask is_placed = carried < 0;

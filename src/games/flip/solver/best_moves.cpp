@@ -1,6 +1,6 @@
 // A position's value is the mover's chance to win less its chance to lose, or else the pairs that
-// it will gain on the opponent. Positions are valued from the end: by pairs left, then most known
-// first.
+// the mover will gain on the opponent. Positions are valued from the end: by pairs left, then most
+// known first.
 #include "games/flip/solver/best_moves.hpp"
 
 #include <array>
@@ -31,23 +31,23 @@ private:
 };
 
 // A move's value is `sure`, less `repeats` times the opponent's value in this very position. A miss
-// leads there when the slots are full.
-struct Worth {
+// returns to the same position when the slots are full.
+struct MoveValue {
     double sure = kNever;
     double repeats = 0;
 
     double given(double for_opponent) const { return sure - repeats * for_opponent; }
 };
 
-using Worths = std::array<Worth, 2>;  // of turning one new card, and two
+using MoveValues = std::array<MoveValue, 2>;  // for turning one new card, and for turning two
 
-// The value for a mover with these moves, against an opponent with those, if neither may pass.
-double value_without_passes(const Worths& own, const Worths& theirs) {
+// The position's value for a mover with moves `own` against moves `theirs`, if neither may pass.
+double value_without_passes(const MoveValues& own, const MoveValues& theirs) {
     double best = kNever;
-    for (const Worth& move : own) {
+    for (const MoveValue& move : own) {
         if (move.sure == kNever) continue;
         double worst = -kNever;
-        for (const Worth& reply : theirs) {
+        for (const MoveValue& reply : theirs) {
             if (reply.sure == kNever) continue;
             worst = std::min(worst, move.given(reply.sure) / (1 - move.repeats * reply.repeats));
         }
@@ -56,20 +56,21 @@ double value_without_passes(const Worths& own, const Worths& theirs) {
     return best;
 }
 
-// What a player gets by moving again and again while the other passes.
-double value_alone(const Worths& moves) {
+// The value to a player of moving again and again while the other passes.
+double value_alone(const MoveValues& moves) {
     return std::max(moves[0].sure / (1 - moves[0].repeats), moves[1].sure / (1 - moves[1].repeats));
 }
 
-// Where moving is a burden, both pass, unless one would rather move than stop at this score.
-double value_of(const Worths& own, const Worths& theirs, bool may_pass, double at_stalemate) {
+// The position's value. In zugzwang both players pass, unless moving beats a stalemate.
+double value_of(const MoveValues& own, const MoveValues& theirs, bool may_pass,
+                double at_stalemate) {
     const double least = value_alone(own);
     const double most = -value_alone(theirs);
     if (may_pass && least <= most) return std::clamp(at_stalemate, least, most);
     return value_without_passes(own, theirs);
 }
 
-// The first of one new card, two, and a pass that is as good as any, give or take rounding.
+// The best move, within rounding. Ties prefer one new card, then two, then a pass.
 unsigned first_best(double one, double two, double pass) {
     constexpr double kRounding = 1e-12;
     const double enough = std::max({one, two, pass}) - kRounding;
@@ -78,43 +79,44 @@ unsigned first_best(double one, double two, double pass) {
                                                  : Move::kPass);
 }
 
-double best_given(const Worths& moves, double for_opponent) {
+double best_given(const MoveValues& moves, double for_opponent) {
     return std::max(moves[0].given(for_opponent), moves[1].given(for_opponent));
 }
 
-// One number of known cards, at every lead.
+// The positions with one number of known cards, at every lead.
 struct Row {
     Values& here;
-    Values& below;  // with a pair fewer
+    Values& below;  // the values with one pair fewer
     unsigned known;
     std::array<TurnChances, 2> chances;
     double per_pair;  // what taking a pair is worth in itself
 
-    Worths worths(int lead) const {
-        Worths both;
-        if (known > 0) both[0] = worth(chances[0], lead);
-        both[1] = worth(chances[1], lead);
+    MoveValues move_values(int lead) const {
+        MoveValues both;
+        if (known > 0) both[0] = move_value(chances[0], lead);
+        both[1] = move_value(chances[1], lead);
         return both;
     }
 
-    Worth worth(const TurnChances& turn, int lead) const {
-        Worth worth = {0};
+    MoveValue move_value(const TurnChances& turn, int lead) const {
+        MoveValue move_value = {0};
         if (turn.first_matches > 0)
-            worth.sure += turn.first_matches * (per_pair + below.at(known - 1, lead + 1));
+            move_value.sure += turn.first_matches * (per_pair + below.at(known - 1, lead + 1));
         if (turn.lucky_pair > 0)
-            worth.sure += turn.lucky_pair * (per_pair + below.at(known, lead + 1));
-        worth.sure -= turn.shows_pair * (per_pair + below.at(turn.known_after_shown, 1 - lead));
+            move_value.sure += turn.lucky_pair * (per_pair + below.at(known, lead + 1));
+        move_value.sure -=
+            turn.shows_pair * (per_pair + below.at(turn.known_after_shown, 1 - lead));
         if (turn.known_after_miss == known) {
-            worth.repeats = turn.misses;
+            move_value.repeats = turn.misses;
         } else {
-            worth.sure -= turn.misses * here.at(turn.known_after_miss, -lead);
+            move_value.sure -= turn.misses * here.at(turn.known_after_miss, -lead);
         }
-        return worth;
+        return move_value;
     }
 
-    // Values the position at this lead and its mirror, and gives their moves.
+    // Computes the values at `lead` and `-lead`, and returns the best moves of both.
     std::array<std::uint8_t, 2> solve(int lead) const {
-        const std::array<Worths, 2> sides = {worths(lead), worths(-lead)};
+        const std::array<MoveValues, 2> sides = {move_values(lead), move_values(-lead)};
         const bool may_pass = known >= 2;
         const double stalemate = lead > 0 ? 1 : 0;
         const std::array<double, 2> at_stalemate = {stalemate, -stalemate};

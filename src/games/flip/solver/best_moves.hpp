@@ -15,15 +15,15 @@ inline unsigned slots_of(const Options& player) {
     return player.has("slots") ? player.small_count("slots") : 0;
 }
 
-// The best move against the best reply, in every position of a game for two.
+// The minimax move, in every position of a game for two.
 class BestMoves {
 public:
     struct Problem {
-        bool for_win = true;  // and otherwise for the expected lead in pairs
+        bool for_win = true;  // false: maximize the expected lead in pairs
         unsigned slots = 0;
         unsigned pairs = 0;
 
-        // Of a player with `strategy=solved`.
+        // The problem of a player with `strategy=solved`.
         static Problem of(const Options& player, unsigned pairs) {
             return {player.text("goal") == "win", slots_of(player), pairs};
         }
@@ -33,7 +33,8 @@ public:
 
     explicit BestMoves(const Problem& problem);
 
-    // Solves it only if it has not lately, as every thread and result of a run asks for the same.
+    // Returns a cached solution if there is one, since every thread and result of a run asks for
+    // the same problem.
     static std::shared_ptr<const BestMoves> shared(const Problem& problem);
 
     // `lead` is the mover's, and `follows_pass` says that a pass would end the game.
@@ -46,13 +47,14 @@ public:
     }
 
 private:
-    // A greater lead than this changes nothing.
+    // The largest lead that can affect the best move.
     int reach_with(unsigned pairs) const {
         return problem_.for_win ? static_cast<int>(pairs) + 1 : 0;
     }
 
     Problem problem_;
-    // By pairs, then known cards, then lead. The high half of a byte is the move after a pass.
+    // Indexed by pairs, then known cards, then lead. The high half of a byte is the move after a
+    // pass.
     std::vector<std::vector<std::uint8_t>> moves_;
 };
 

@@ -54,7 +54,7 @@ void check_size(const ExactGame& game) {
         throw InputError("it covers 1 to {} players, not {}", kMaxExactPlayers,
                          game.players.size());
     }
-    // Movers x known cards x divisions of the pairs taken, summed over those.
+    // The states are movers x known cards x splits of the pairs taken, summed over the pairs taken.
     const auto seats = static_cast<double>(game.players.size());
     double states = 0;
     double divisions = 1;
@@ -124,7 +124,7 @@ struct Expectations {
     }
 };
 
-// Orders with the same key play alike, and so share a table.
+// Seating orders with the same key play alike, and so share a table.
 std::vector<unsigned> key_of(const ExactGame& game, const Order& order) {
     std::vector<unsigned> key;
     for (const unsigned at : order) {
@@ -184,7 +184,7 @@ games::Summary solve(const games::Config& config, const games::Poll& poll) {
     const auto seatings = seatings_of(game);
     Expectations expected{std::vector<Expectation>(game.players.size()),
                           std::vector<Expectation>(game.players.size())};
-    Paths paths;
+    PathMoments paths;
     const double per_group = 1 / static_cast<double>(seatings.size());
     for (const auto& group : seatings) {
         const std::vector<Order>& orders = group.second;
@@ -195,7 +195,7 @@ games::Summary solve(const games::Config& config, const games::Poll& poll) {
                 expected.add(game, order, scores, per_order * chance, stalemate);
             }
         });
-        paths += Paths{per_group} * all_paths(table, poll);
+        paths += PathMoments{per_group} * all_paths(table, poll);
     }
 
     games::Summary summary;

@@ -1,4 +1,5 @@
-// Chance flows forward through the positions, one number of pairs at a time.
+// Forward dynamic programming: probability moves through the positions, one number of pairs at a
+// time.
 #include "games/flip/solver/exact_scores.hpp"
 
 #include <algorithm>
@@ -9,11 +10,11 @@
 namespace cardlab::flip {
 namespace {
 
-// Numbers the ways to divide a total among the seats. The last seat has the rest, so a way keeps
-// its number as the total grows, and the ways for smaller totals come first.
-class Divisions {
+// Numbers the ways to split a total among the seats. The last seat has the remainder, so a split
+// keeps its number as the total grows, and the splits of smaller totals come first.
+class ScoreSplits {
 public:
-    Divisions(unsigned seats, unsigned most) : last_(seats - 1) {
+    ScoreSplits(unsigned seats, unsigned most) : last_(seats - 1) {
         for (unsigned total = 0; total <= most; ++total) {
             add_ways({}, 0, total);
             ends_.push_back(ways_.size());
@@ -72,25 +73,26 @@ private:
     std::array<std::vector<std::size_t>, kMaxExactPlayers> with_one_more_;
 };
 
-double carried(double chance, const Paths& step) {
+double carried(double chance, const PathMoments& step) {
     return chance * step.chance;
 }
 
-Paths carried(const Paths& before, const Paths& step) {
+PathMoments carried(const PathMoments& before, const PathMoments& step) {
     return before * step;
 }
 
-// Pushes a Mass, a chance or Paths, from the start of the game to its ends.
+// Propagates a Mass, which is a probability or PathMoments, from the start of the game to its ends.
 template <class Mass>
-class Flow {
+class ForwardPass {
 public:
     using Finish = std::function<void(const ExactScores&, const Mass&, bool stalemate)>;
 
-    // Without scores it is far quicker, and finishes with ones that mean nothing.
-    Flow(const ExactTable& table, bool keeps_scores, Finish finish)
+    // Without `keeps_scores` the pass is far quicker, and the scores given to `finish` are
+    // meaningless.
+    ForwardPass(const ExactTable& table, bool keeps_scores, Finish finish)
         : table_(table),
           keeps_scores_(keeps_scores),
-          divisions_(keeps_scores ? movers_ : 1, table.pairs),
+          splits_(keeps_scores ? movers_ : 1, table.pairs),
           finish_(std::move(finish)) {}
 
     void run(const games::Poll& poll) {
@@ -104,41 +106,42 @@ public:
             }
             level_ = std::move(below_);
         }
-        for (const ByDivision& masses : level_) {
+        for (const BySplit& masses : level_) {
             for (std::size_t way = 0; way < masses.size(); ++way)
-                finish_(divisions_.scores(way, taken()), masses[way], false);
+                finish_(splits_.scores(way, taken()), masses[way], false);
         }
     }
 
 private:
-    using ByDivision = std::vector<Mass>;
+    using BySplit = std::vector<Mass>;
 
     unsigned taken() const { return table_.pairs - pairs_; }
 
-    // Divisions in a row that lead to the same moves are carried together.
-    void leave(unsigned known, unsigned mover, const ByDivision& masses) {
-        const auto intentions_in = [&](std::size_t way) {
-            return intentions_at(table_, pairs_, known, static_cast<int>(2 * way - taken()));
+    // Propagates one position's mass. Consecutive splits that lead to the same moves are carried
+    // together.
+    void leave(unsigned known, unsigned mover, const BySplit& masses) {
+        const auto planned_moves_in = [&](std::size_t way) {
+            return planned_moves_at(table_, pairs_, known, static_cast<int>(2 * way - taken()));
         };
         for (std::size_t begin = 0, end = 0; begin < masses.size(); begin = end) {
-            const Intentions intentions = intentions_in(begin);
+            const PlannedMoves planned_moves = planned_moves_in(begin);
             end = table_.plays_by_score ? begin + 1 : masses.size();
-            while (end < masses.size() && intentions_in(end) == intentions) ++end;
-            for (const Step& step : steps_from(table_, intentions, pairs_, known, mover))
+            while (end < masses.size() && planned_moves_in(end) == planned_moves) ++end;
+            for (const Step& step : steps_from(table_, planned_moves, pairs_, known, mover))
                 carry(step, masses, begin, end);
         }
     }
 
-    void carry(const Step& step, const ByDivision& from, std::size_t begin, std::size_t end) {
+    void carry(const Step& step, const BySplit& from, std::size_t begin, std::size_t end) {
         if (step.kind == Step::Kind::kStalls) {
             for (std::size_t way = begin; way < end; ++way)
-                finish_(divisions_.scores(way, taken()), carried(from[way], step.paths), true);
+                finish_(splits_.scores(way, taken()), carried(from[way], step.paths), true);
             return;
         }
         const bool takes_pair = step.kind == Step::Kind::kTakesPair;
-        ByDivision& to = (takes_pair ? below_ : level_)[step.known * movers_ + step.mover];
-        to.resize(divisions_.count(taken() + (takes_pair ? 1 : 0)));
-        const auto& after = divisions_.with_one_more(keeps_scores_ ? step.taker : 0);
+        BySplit& to = (takes_pair ? below_ : level_)[step.known * movers_ + step.mover];
+        to.resize(splits_.count(taken() + (takes_pair ? 1 : 0)));
+        const auto& after = splits_.with_one_more(keeps_scores_ ? step.taker : 0);
         for (std::size_t way = begin; way < end; ++way)
             to[takes_pair ? after[way] : way] += carried(from[way], step.paths);
     }
@@ -146,12 +149,12 @@ private:
     const ExactTable& table_;
     unsigned movers_ = table_.seat_count();
     bool keeps_scores_;
-    Divisions divisions_;
+    ScoreSplits splits_;
     Finish finish_;
     unsigned pairs_ = 0;
     // By known cards and then mover: with `pairs_` on the table, and with one fewer.
-    std::vector<ByDivision> level_;
-    std::vector<ByDivision> below_;
+    std::vector<BySplit> level_;
+    std::vector<BySplit> below_;
 };
 
 }  // namespace
@@ -159,14 +162,15 @@ private:
 void for_each_ending(
     const ExactTable& table, const games::Poll& poll,
     const std::function<void(const ExactScores&, double chance, bool stalemate)>& report) {
-    Flow<double>(table, true, report).run(poll);
+    ForwardPass<double>(table, true, report).run(poll);
 }
 
-Paths all_paths(const ExactTable& table, const games::Poll& poll) {
-    Paths all;
-    Flow<Paths>(table, table.plays_by_score, [&](const ExactScores&, const Paths& paths, bool) {
-        all += paths;
-    }).run(poll);
+PathMoments all_paths(const ExactTable& table, const games::Poll& poll) {
+    PathMoments all;
+    ForwardPass<PathMoments>(
+        table, table.plays_by_score,
+        [&](const ExactScores&, const PathMoments& paths, bool) { all += paths; })
+        .run(poll);
     return all;
 }
 

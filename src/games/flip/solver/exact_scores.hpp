@@ -15,7 +15,7 @@ void for_each_ending(
     const ExactTable& table, const games::Poll& poll,
     const std::function<void(const ExactScores&, double chance, bool stalemate)>& report);
 
-// All the ways that the game can go.
-Paths all_paths(const ExactTable& table, const games::Poll& poll);
+// The moments of the number of turns, over every way that the game can go.
+PathMoments all_paths(const ExactTable& table, const games::Poll& poll);
 
 }  // namespace cardlab::flip

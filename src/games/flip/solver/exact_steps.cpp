@@ -11,8 +11,8 @@ namespace {
 struct Visit {
     unsigned mover;
     bool follows_pass;
-    Paths reached;
-    Paths stays = {};
+    PathMoments reached;
+    PathMoments stays = {};
     std::size_t first_step = 0;
 };
 
@@ -22,39 +22,41 @@ double add_steps(const ExactTable& table, const TurnChances& turn, unsigned know
     const unsigned next = (mover + 1) % table.seat_count();
     const auto take = [&](double chance, unsigned turns, unsigned known_after, unsigned taker) {
         if (chance == 0) return;
-        steps.push_back({Step::Kind::kTakesPair, Paths::of(chance, turns), known_after,
+        steps.push_back({Step::Kind::kTakesPair, PathMoments::of(chance, turns), known_after,
                          table.extra_turn ? taker : (taker + 1) % table.seat_count(), taker});
     };
     take(turn.first_matches, 1, known - 1, mover);
     take(turn.lucky_pair, 1, known, mover);
     take(turn.shows_pair, 2, turn.known_after_shown, next);
     if (turn.misses == 0 || turn.known_after_miss == known) return turn.misses;
-    steps.push_back({Step::Kind::kLearns, Paths::of(turn.misses, 1), turn.known_after_miss, next});
+    steps.push_back(
+        {Step::Kind::kLearns, PathMoments::of(turn.misses, 1), turn.known_after_miss, next});
     return 0;
 }
 
 }  // namespace
 
-Intentions intentions_at(const ExactTable& table, unsigned pairs, unsigned known, int lead) {
-    Intentions intentions{};
+PlannedMoves planned_moves_at(const ExactTable& table, unsigned pairs, unsigned known, int lead) {
+    PlannedMoves planned_moves{};
     for (unsigned seat = 0; seat < table.seat_count(); ++seat) {
         const ExactSeat& player = table.seats[seat];
         if (!player.solved) {
-            intentions[seat].fill(player.is_optimal ? Optimal::move(pairs, known) : Move::kTwoNew);
+            planned_moves[seat].fill(player.is_optimal ? Optimal::move(pairs, known)
+                                                       : Move::kTwoNew);
             continue;
         }
         const int own_lead =
             (seat == 0 ? lead : -lead) + player.head_start - table.seats[1 - seat].head_start;
-        intentions[seat] = {player.solved->at(pairs, known, own_lead, false),
-                            player.solved->at(pairs, known, own_lead, true)};
+        planned_moves[seat] = {player.solved->at(pairs, known, own_lead, false),
+                               player.solved->at(pairs, known, own_lead, true)};
     }
-    return intentions;
+    return planned_moves;
 }
 
-std::vector<Step> steps_from(const ExactTable& table, const Intentions& intentions, unsigned pairs,
-                             unsigned known, unsigned mover) {
+std::vector<Step> steps_from(const ExactTable& table, const PlannedMoves& planned_moves,
+                             unsigned pairs, unsigned known, unsigned mover) {
     std::vector<Step> steps;
-    const auto lead_in = [&](const Paths& paths, std::size_t first_step) {
+    const auto lead_in = [&](const PathMoments& paths, std::size_t first_step) {
         for (std::size_t at = first_step; at < steps.size(); ++at)
             steps[at].paths = paths * steps[at].paths;
     };
@@ -64,21 +66,21 @@ std::vector<Step> steps_from(const ExactTable& table, const Intentions& intentio
             return other.mover == visit.mover && other.follows_pass == visit.follows_pass;
         });
         if (earlier != visits.end()) {
-            Paths circle = {1};
+            PathMoments circle = {1};
             for (auto each = earlier; each != visits.end(); ++each) circle = circle * each->stays;
             lead_in(circle.repeated(), earlier->first_step);
             break;
         }
 
-        const Move move = intentions[visit.mover][visit.follows_pass ? 1 : 0];
+        const Move move = planned_moves[visit.mover][visit.follows_pass ? 1 : 0];
         visit.first_step = steps.size();
         if (move != Move::kPass) {
             const TurnChances turn = chances_of(move, pairs, known, table.slots);
-            visit.stays = Paths::of(add_steps(table, turn, known, visit.mover, steps), 1);
+            visit.stays = PathMoments::of(add_steps(table, turn, known, visit.mover, steps), 1);
         } else if (visit.follows_pass) {
-            steps.push_back({Step::Kind::kStalls, Paths::of(1, 1)});
+            steps.push_back({Step::Kind::kStalls, PathMoments::of(1, 1)});
         } else {
-            visit.stays = Paths::of(1, 1);
+            visit.stays = PathMoments::of(1, 1);
         }
         lead_in(visit.reached, visit.first_step);
         visits.push_back(visit);

@@ -13,21 +13,21 @@ namespace cardlab::flip {
 // How many unknown cards a turn may show. A card whose twin is known always takes the pair.
 enum class Move : std::uint8_t { kPass, kOneNew, kTwoNew };
 
-// For `slots` as a player gives it, where 0 is no limit.
+// The most cards that a player can know, where a `slots` of 0 means no limit.
 constexpr unsigned most_known(unsigned slots) {
     return slots == 0 ? kMaxCards : slots;
 }
 
 struct TurnChances {
-    double first_matches = 0;  // a known card; one fewer is then known
-    double lucky_pair = 0;     // as many are known as before
+    double first_matches = 0;  // the first card matches a known one; one fewer is then known
+    double lucky_pair = 0;     // two new cards match; as many are known as before
     double shows_pair = 0;     // the second card matches a known one, and the next player takes it
     double misses = 0;
     unsigned known_after_shown = 0;
     unsigned known_after_miss = 0;
 };
 
-// Of a move that is no pass.
+// The outcome probabilities of a move other than a pass.
 inline TurnChances chances_of(Move move, unsigned pairs, unsigned known, unsigned slots) {
     const double unknown = 2 * pairs - known;
     TurnChances chances = {known / unknown};

@@ -13,7 +13,7 @@ struct Optimal {
 
     static void check(const Conditions& game) { require_classic_duel("optimal", game); }
 
-    // With `pairs` on the table and `known` single cards recalled.
+    // The move with `pairs` on the table and `known` single cards recalled.
     static constexpr Move move(unsigned pairs, unsigned known) {
         const bool even = (pairs + known) % 2 == 0;
         if (!even && 3 * known >= 2 * (pairs + 1)) return Move::kPass;

@@ -7,7 +7,7 @@
 
 namespace cardlab::flip {
 
-// Looks its move up in a table that is solved for the deck and for its own slots.
+// Looks the move up in a table that is solved for the deck and for the player's own slots.
 class Solved {
 public:
     static About about() {

@@ -1,6 +1,6 @@
 #include "games/flip/lanes/engine.hpp"
 
-#include "games/flip/lanes/fading.hpp"
+#include "games/flip/lanes/card_lifetimes.hpp"
 #include "games/flip/referee.hpp"
 #include "support/engines.hpp"
 #include "support/runs.hpp"
@@ -91,7 +91,7 @@ TEST_CASE("a sighting fades as its curve says, through several epochs of the lan
     const auto curve = [](double age) { return age > 700 ? 0 : std::pow(1 + age, -0.15); };
     constexpr unsigned kSightedIn = 100;
     constexpr unsigned kBlocks = 40;
-    const auto fading = std::make_unique<Fading>(curve);
+    const auto fading = std::make_unique<CardLifetimes>(curve);
     const auto rng = std::make_unique<lanes::BlockRng>();
     std::vector<double> held_at_age(4 * kEpochTurns + 1);
     for (unsigned block = 0; block < kBlocks; ++block) {

@@ -1,12 +1,12 @@
-#include "games/flip/lanes/fading.hpp"
+#include "games/flip/lanes/card_lifetimes.hpp"
 
 #include <span>
 #include <utility>
 
 namespace cardlab::flip::in_lanes {
 
-[[gnu::noinline, gnu::flatten]] void Fading::sight(const Flip& noticed, unsigned clock,
-                                                   lanes::BlockRng& rng) {
+[[gnu::noinline, gnu::flatten]] void CardLifetimes::sight(const Flip& noticed, unsigned clock,
+                                                          lanes::BlockRng& rng) {
     sightings_[clock] = noticed;
     const std::uint64_t noticing = lanes::lanes_in_block(
         [&](std::size_t part) { return (noticed.first[part] & noticed.second[part]) > kNoCard; });
@@ -23,7 +23,7 @@ namespace cardlab::flip::in_lanes {
         places[0][lane] = place_of(noticed.first.lane(lane));
         places[1][lane] = place_of(noticed.second.lane(lane));
     }
-    // A last turn beyond this epoch is one that the clock will not come to.
+    // A last turn beyond this epoch is a value that the clock never reaches.
     std::array<std::uint8_t, 2 * kBlockLanes> last_turns;
     const std::uint8_t* const lifetimes =
         &supply_[0].lane(0) + std::exchange(used_, used_ + needed);
@@ -38,16 +38,16 @@ namespace cardlab::flip::in_lanes {
     });
 }
 
-[[gnu::noinline, gnu::flatten]] void Fading::draw_supply(lanes::BlockRng& rng) {
-    const BlockBytes* luck = rng.take(2 * kSupplied / kBlockLanes);
+[[gnu::noinline, gnu::flatten]] void CardLifetimes::draw_supply(lanes::BlockRng& rng) {
+    const BlockBytes* random_bits = rng.take(2 * kSupplied / kBlockLanes);
     for (BlockBytes& drawn : std::span(supply_.data(), kSupplied / kBlockLanes)) {
-        lifetimes_.draw(luck, rng.one_at_a_time(), drawn);
-        luck += 2;
+        lifetimes_.draw(random_bits, rng.one_at_a_time(), drawn);
+        random_bits += 2;
     }
     used_ = 0;
 }
 
-void Fading::renew(const CardSet& held, unsigned groups, memory::Turn start, Rng& rng) {
+void CardLifetimes::renew(const CardSet& held, unsigned groups, memory::Turn start, Rng& rng) {
     sighted_in_.resize(kBlockLanes);
     const memory::Turn next_start = start + static_cast<memory::Turn>(kEpochTurns);
     for (std::size_t lane = 0; lane < kBlockLanes; ++lane) {

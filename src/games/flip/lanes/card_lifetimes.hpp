@@ -13,13 +13,13 @@ namespace cardlab::flip::in_lanes {
 constexpr unsigned kEpochTurns = memory::ByteLifetimes::kLongest;
 
 // When each card will fade from a memory that has a forgetting curve.
-class Fading {
+class CardLifetimes {
 public:
-    explicit Fading(const std::function<double(double)>& survival) : lifetimes_(survival) {}
+    explicit CardLifetimes(const std::function<double(double)>& survival) : lifetimes_(survival) {}
 
     void reset() { used_ = kSupplied; }
 
-    // Gives each card a new lifetime. This is the only part of a turn that goes game by game.
+    // Gives each card a new lifetime. Sighting is the only part of a turn that goes game by game.
     void sight(const Flip& noticed, unsigned clock, lanes::BlockRng& rng);
 
     // Removes the cards whose last turn this is.
@@ -38,8 +38,9 @@ public:
         }
     }
 
-    // At the end of the epoch that began after turn `start`, draws again what is left of each
-    // lifetime, given its age. That part has had no effect yet, so the chances stay exact.
+    // At the end of the epoch that began after turn `start`, redraws each remaining lifetime,
+    // conditional on the card's age. The remainder has had no effect yet, so the distribution stays
+    // exact.
     void renew(const CardSet& held, unsigned groups, memory::Turn start, Rng& rng);
 
 private:
@@ -49,7 +50,7 @@ private:
     void draw_supply(lanes::BlockRng& rng);
     BlockBytes& last_turn(std::ptrdiff_t card) { return last_turns_[card - kNoCard]; }
 
-    std::array<BlockBytes, 1 + kCards> last_turns_{};  // by the clock; the first is for no card
+    std::array<BlockBytes, 1 + kCards> last_turns_{};  // in clock time; element 0 is for kNoCard
     std::array<Flip, kEpochTurns> sightings_;          // in each turn of this epoch
     // Lifetimes drawn ahead, for any lane, and then room for a turn to read past them.
     std::array<BlockBytes, kSupplied / kBlockLanes + 2> supply_{};

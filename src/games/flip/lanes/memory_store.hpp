@@ -3,20 +3,22 @@
 #include <memory>
 #include <optional>
 
-#include "games/flip/lanes/fading.hpp"
+#include "games/flip/lanes/card_lifetimes.hpp"
 #include "games/flip/lanes/slots.hpp"
 #include "memory/profile.hpp"
 
 namespace cardlab::flip::in_lanes {
 
 // The cards that a memory holds. Players who keep the same cards by rule, and not by chance, share
-// one store.
-class Store {
+// one MemoryStore.
+class MemoryStore {
 public:
-    Store(const memory::Profile& profile, unsigned cards) : slot_count_(slots_of(profile, cards)) {
+    MemoryStore(const memory::Profile& profile, unsigned cards)
+        : slot_count_(slots_of(profile, cards)) {
         attention_.set(0, profile.attention);
         if (slot_count_ > 0) slots_.emplace(slot_count_);
-        if (profile.model.survival) fading_ = std::make_unique<Fading>(profile.model.survival);
+        if (profile.model.survival)
+            fading_ = std::make_unique<CardLifetimes>(profile.model.survival);
     }
 
     bool can_serve(const memory::Profile& profile, unsigned cards) const {
@@ -32,7 +34,8 @@ public:
         if (fading_) fading_->reset();
     }
 
-    // Lets go of a pair that is taken, and keeps what it notices of two cards that are turned back.
+    // Drops a pair that is taken, or stores those of the two cards turned back that the player
+    // notices.
     void watch(const Flip& flip, unsigned groups, unsigned clock, lanes::BlockRng& rng) {
         const Flip noticed = notice(flip, rng);
         if (fading_) fading_->sight(noticed, clock, rng);
@@ -53,12 +56,12 @@ public:
     }
 
 private:
-    // 0 where there is room for every card.
+    // The number of slots, or 0 if there is room for every card.
     static unsigned slots_of(const memory::Profile& profile, unsigned cards) {
         return profile.slots < cards ? profile.slots : 0;
     }
 
-    // Of the cards that are turned back, those that the player pays attention to.
+    // The cards turned back that the player pays attention to.
     Flip notice(const Flip& flip, lanes::BlockRng& rng) const {
         Flip noticed = {block_of([&](std::size_t part) {
                             return flip.first[part] | all_bits(flip.second[part] < 0);
@@ -79,7 +82,7 @@ private:
         const CardBits turned(flip.first[part]);
         const Bytes taken = when(flip.second[part] < 0, turned.row());
         CardBits first(noticed.first[part]);
-        first.group = turned.group;  // which saves a comparison for each group
+        first.group = turned.group;  // reusing the group saves a comparison for each group
         const CardBits second(noticed.second[part]);
         update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
             return without(rows, when(turned.group == group, taken)) | first.in(group, side) |
@@ -87,7 +90,7 @@ private:
         });
     }
 
-    // A card that has faded gives up its slot only when that is needed.
+    // A card that has faded gives up its slot only when a slot is needed.
     void make_room(unsigned groups) {
         if (fading_ && slots_->is_crowded()) {
             for_each_part([&](std::size_t part) {
@@ -131,7 +134,7 @@ private:
     unsigned slot_count_;
     lanes::Chances attention_;
     std::optional<Slots> slots_;
-    std::unique_ptr<Fading> fading_;
+    std::unique_ptr<CardLifetimes> fading_;
 };
 
 }  // namespace cardlab::flip::in_lanes
