@@ -11,7 +11,7 @@
 namespace cardlab::uno {
 namespace {
 
-// As JSON, in its quotes.
+// The face's name as a quoted JSON string.
 const std::string& face_json(Face face) {
     static const auto kNames = [] {
         std::array<std::array<std::string, kRanks>, kColors + 1> names;

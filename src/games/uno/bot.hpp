@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    // The view without its width, so that the rest is compiled once.
+    // A copy of the view without the template parameter, so that Bot's code is compiled once.
     struct Situation {
         std::span<const Face> faces;  // by card
         memory::Turn turn;

@@ -41,7 +41,7 @@ struct CardSets {
         actions = of_rank[kDrawTwo] | of_rank[kSkip] | of_rank[kReverse];
     }
 
-    // What may be stacked on a +2 or a +4.
+    // The cards that may be stacked on a +2 or a +4.
     Cards answers_to(unsigned rank, Stacking stack) const {
         return stack == Stacking::kAny ? of_rank[kDrawTwo] | of_rank[kWildFour] : of_rank[rank];
     }
@@ -67,14 +67,14 @@ struct CardSets {
     std::array<Face, kWords * kWordBits> face{};
     std::array<Cards, kColors + 1> of_color{};  // wilds are of kNoColor
     std::array<Cards, kRanks> of_rank{};
-    // of_color again, as [word][color].
+    // of_color transposed, at [word][color].
     alignas(32) std::array<std::array<std::uint64_t, kColors>, kWords> color_words{};
     RealByColor color_count{};
     std::array<unsigned, kRanks> rank_count{};
-    // By card: itself and those just like it. Empty for a wild, which leaves a color to choose.
+    // By card: the card and its identical copies. Empty for a wild, which leaves a color to choose.
     std::array<Cards, kWords * kWordBits> twins_of{};
     Cards actions;  // skip, reverse and +2
-    // By binary digit: the cards whose points have it.
+    // For each binary digit, the cards whose points have that digit set.
     std::array<Cards, kPointDigits> with_point_digit{};
 };
 

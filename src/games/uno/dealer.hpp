@@ -35,7 +35,8 @@ class Dealer {
 public:
     Dealer(Table<kWords>& table, const Observer& observer) : table_(table), observer_(observer) {}
 
-    // One card at a time, starting with the seat to move, and passing over hands that are full.
+    // Deals one card at a time, starting with the seat to move, and passing over hands that are
+    // full.
     void deal() {
         table_.piles.reset();
         table_.cards_drawn = 0;
@@ -50,7 +51,7 @@ public:
         }
     }
 
-    // A +4 goes back into the pile, and another card is turned.
+    // Turns the first discard. A +4 goes back into the pile, and another card is turned.
     unsigned turn_first_card() {
         unsigned card = table_.piles.draw_many(1)[0];
         while (table_.sets.face[card].rank == kWildFour) {

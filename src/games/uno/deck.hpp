@@ -7,10 +7,10 @@
 
 namespace cardlab::uno {
 
-// The same cards with their labels in text notation. Refuses a label that is no UNO card.
+// The deck with their labels in text notation. Refuses a label that is no UNO card.
 Deck as_uno_deck(const Deck& deck);
 
-// By card.
+// The face of each card, indexed by card number.
 std::vector<Face> faces_of(const Deck& deck);
 
 }  // namespace cardlab::uno

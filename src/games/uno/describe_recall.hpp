@@ -7,7 +7,7 @@
 
 namespace cardlab::uno {
 
-// What the mover recalls, as a replay or a program is shown it.
+// What the mover recalls, in the form shown to a replay or a program.
 template <std::size_t kWords>
 Event describe_recall(const View<kWords>& view) {
     Event event = {Event::Kind::kRecall, view.seat_of(0), listed(view.recall().discards())};

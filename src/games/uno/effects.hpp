@@ -34,7 +34,7 @@ public:
     Effects(Table<kWords>& table, const Seats& seats, const Observer& observer)
         : table_(table), seats_(seats), observer_(observer), dealer_(table, observer) {}
 
-    // Of the card just laid on `before`. Returns whether it was the player's last.
+    // Applies the effects of the card just played on `before`. Returns whether the player went out.
     bool apply(Play play, const PlayConstraint<kWords>& before) {
         const unsigned penalty = kPenalties[table_.rank()];
         if (table_.constraint->face.is_wild()) name_color(play.color);
@@ -58,7 +58,7 @@ public:
         return false;
     }
 
-    // The same for a card that is not the last, and not of ranks_with_effect().
+    // A faster `apply` for a card that is not the last, and not of ranks_with_effect().
     void apply_plain(unsigned card) {
         announce_play();
         move_on(card);
@@ -114,7 +114,7 @@ private:
         dealer_.give_penalty(table_.seat(), 2);
     }
 
-    // If the next player can answer the penalty, it is their turn to pass it on.
+    // If the next player can answer the penalty, gives that player the turn and returns true.
     bool stack() {
         if (table_.rules.stack == Stacking::kOff) return false;
         const Cards answers = table_.sets.answers_to(table_.rank(), table_.rules.stack);

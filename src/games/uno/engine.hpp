@@ -8,7 +8,7 @@ namespace cardlab::uno {
 
 struct Scoring;
 
-// As listed, with null for a player whose strategy never consults its memory.
+// Each player's memory in list order, or null if the player's strategy never consults it.
 std::vector<const memory::Profile*> consulted_memories(const games::Setup& setup);
 // Null unless the player's strategy is smart.
 const Scoring* smart_scoring(const games::Player& player, unsigned players);

@@ -99,7 +99,7 @@ private:
     const games::Setup& setup_;
     Observer observer_;
     Table<kWords> table_;
-    // As listed.
+    // The strategies and the players, in the order of the player list.
     std::vector<AnyStrategy> strategies_;
     std::vector<Seat> players_;
     Seats seats_;

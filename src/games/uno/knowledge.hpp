@@ -11,7 +11,8 @@
 
 namespace cardlab::uno {
 
-// Turns what happens at the table into sightings, and keeps what each fact says.
+// Turns events at the table into sightings for the players' memories, and stores each fact's
+// content.
 template <std::size_t kWords>
 class Knowledge {
 public:
@@ -20,8 +21,8 @@ public:
     Knowledge(const std::vector<const memory::Profile*>& profiles, unsigned cards)
         : minds_(profiles, kFirstCardFact + cards),
           players_(static_cast<unsigned>(profiles.size())) {
-        // One who misses a sighting goes on believing the older one, so needs a notebook of its
-        // own.
+        // A player who misses a sighting keeps believing the older one, and so needs a separate
+        // notebook.
         for (unsigned player = 0; player < profiles.size(); ++player) {
             const memory::Mind& mind = minds_.of(player);
             wanted_ = wanted_ || !mind.is_blank();
@@ -30,11 +31,11 @@ public:
         }
     }
 
-    // False if no player both consults its memory and can recall anything. Then nothing needs
-    // seeing.
+    // False if no player both consults its memory and can recall anything. The see_* calls can then
+    // be skipped.
     bool wanted() const { return wanted_; }
 
-    // The notes stay, since they are read only once their fact has been sighted again.
+    // The notes are not cleared, since they are read only after their fact has been sighted again.
     void reset(const games::Seating& seating) {
         recalled_in_ = -1;
         if (!wanted_) return;
@@ -61,11 +62,12 @@ public:
             discards_.for_each([&](unsigned card) { minds_.drop(kFirstCardFact + card); });
         }
         discards_ = Cards::only(top);
-        // One who drew by choice has recalled in this turn, and is asked again about the card.
+        // A player who drew by choice has already recalled in this turn, and will be asked about
+        // the drawn card, so the cached recollection is updated too.
         recollection_.discards_ = discards_;
     }
 
-    // They drew for want of the color, or played a +4 on it.
+    // Records that the seat lacks the color: its player drew on it, or played a +4 on it.
     void see_lack(unsigned seat, unsigned color, memory::Turn now, Rng& rng) {
         sight(seat, color, now, rng, [&](HandNotes& notes) { notes.most_of &= ~is(color); });
     }
@@ -74,7 +76,8 @@ public:
         sight(seat, kColors, now, rng, [&](HandNotes& notes) { notes.named = color; });
     }
 
-    // They played the color from hand, or drew on it.
+    // Forgets that the seat named the color, once its player has played that color from hand or
+    // drawn on it.
     void retire_named(unsigned seat, unsigned color) {
         adjust(seat, [&](HandNotes& notes) {
             notes.named = blend(notes.named == color, unsigned{kNoColor}, notes.named);
@@ -82,7 +85,8 @@ public:
         if (minds_.need_drops()) free_slots_of_retired_name(hand_at_[seat]);
     }
 
-    // They drew `count` cards and kept them, none of which is of the color `not_of`.
+    // Records that the seat's player drew `count` cards and kept them, none of which is of the
+    // color `not_of`.
     void see_kept(unsigned seat, unsigned count, unsigned not_of) {
         adjust(seat, [&](HandNotes& notes) {
             notes.most_of += static_cast<std::int32_t>(count) & ~is(not_of);
@@ -126,12 +130,12 @@ public:
 private:
     // What a recall needs of the player in a seat.
     struct SeatMemory {
-        memory::Mind* mind_with_gaps = nullptr;  // null if it recalls all or nothing
+        memory::Mind* mind_with_gaps = nullptr;  // null if the player recalls all or nothing
         unsigned notebook = 0;
         bool is_blank = false;
     };
 
-    // -1 for that color, and 0 for the others.
+    // A mask: -1 for `color`, and 0 for the others.
     static CountByColor is(unsigned color) {
         return kEachColor == static_cast<std::int32_t>(color);
     }

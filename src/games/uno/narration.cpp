@@ -12,15 +12,15 @@ namespace {
 
 using Kind = Event::Kind;
 
-// How one kind of event is told. In JSON it has the members that its text mentions.
-struct Telling {
+// How one kind of event is written. The JSON form has the members that its text mentions.
+struct EventFormat {
     const char* name;
     const char* text;
     const char* number_key = nullptr;
 };
 
 // In the order of Event::Kind.
-constexpr auto kTellings = std::to_array<Telling>({
+constexpr auto kEventFormats = std::to_array<EventFormat>({
     {"round", "\n{player} deals"},
     {"hand", "    {player}: {cards}"},
     {"put_back", "    {cards} is turned up, and goes back into the pile"},
@@ -43,7 +43,7 @@ constexpr auto kTellings = std::to_array<Telling>({
     {"out", "{player} goes out, and scores {number}", "points"},
     {"stalemate", "No card has moved for a full round"},
 });
-static_assert(kTellings.size() == static_cast<std::size_t>(Kind::kStalemate) + 1);
+static_assert(kEventFormats.size() == static_cast<std::size_t>(Kind::kStalemate) + 1);
 
 bool has_seat(Kind kind) {
     return kind != Kind::kPutBack && kind != Kind::kReshuffle && kind != Kind::kStalemate;
@@ -55,7 +55,7 @@ public:
     MoveLogger(const Deck& deck, games::MoveLog& log) : deck_(deck), log_(log) {}
 
     void operator()(const Event& event) {
-        const Telling& telling = kTellings[static_cast<std::size_t>(event.kind)];
+        const EventFormat& event_format = kEventFormats[static_cast<std::size_t>(event.kind)];
         if (event.kind == Kind::kRound || event.kind == Kind::kTurn)
             turn_ = static_cast<memory::Turn>(event.number);
         const auto number_if = [](bool has, unsigned number) {
@@ -63,11 +63,11 @@ public:
         };
         std::vector<std::string> cards;
         for (const Card card : event.cards) cards.push_back(deck_.name_of(card));
-        log_.add(turn_, number_if(has_seat(event.kind), log_.player_in(event.seat)), telling.name,
-                 joined(cards, "|"),
+        log_.add(turn_, number_if(has_seat(event.kind), log_.player_in(event.seat)),
+                 event_format.name, joined(cards, "|"),
                  event.color == kNoColor ? "" : color_name(event.color, Notation::kText),
-                 number_if(contains(telling.text, "{other}"), log_.player_in(event.other)),
-                 number_if(telling.number_key != nullptr || event.kind == Kind::kChallenge,
+                 number_if(contains(event_format.text, "{other}"), log_.player_in(event.other)),
+                 number_if(event_format.number_key != nullptr || event.kind == Kind::kChallenge,
                            event.number));
     }
 
@@ -85,14 +85,14 @@ public:
           notation_(transcript.options().notation.value_or(Notation::kText)) {}
 
     void operator()(const Event& event) const {
-        const Telling& telling = kTellings[static_cast<std::size_t>(event.kind)];
+        const EventFormat& event_format = kEventFormats[static_cast<std::size_t>(event.kind)];
         const bool names_color = event.color != kNoColor && faces_[event.cards[0]].is_wild();
         std::string opponents;
         for (const auto& opponent : event.opponents) opponents += opponent_text(opponent);
         transcript_.write(
-            json_of(event, telling),
+            json_of(event, event_format),
             fmt::format(
-                fmt::runtime(telling.text), fmt::arg("player", transcript_.player(event.seat)),
+                fmt::runtime(event_format.text), fmt::arg("player", transcript_.player(event.seat)),
                 fmt::arg("other", transcript_.player(event.other)),
                 fmt::arg("number", event.number),
                 fmt::arg("cards", joined(transcript_.cards(event.cards))),
@@ -119,14 +119,14 @@ private:
                                            transcript_.player(opponent.seat), joined(facts));
     }
 
-    Json json_of(const Event& event, const Telling& telling) const {
-        Json json = {{"event", telling.name}};
+    Json json_of(const Event& event, const EventFormat& event_format) const {
+        Json json = {{"event", event_format.name}};
         if (has_seat(event.kind)) json["seat"] = event.seat + 1;
-        if (contains(telling.text, "{cards}")) json["cards"] = transcript_.cards(event.cards);
-        if (contains(telling.text, "{named}")) json["color"] = color(event.color);
-        if (contains(telling.text, "{other}")) json["other"] = event.other + 1;
-        if (contains(telling.text, "{bluffed}")) json["bluffed"] = event.number == 1;
-        if (telling.number_key != nullptr) json[telling.number_key] = event.number;
+        if (contains(event_format.text, "{cards}")) json["cards"] = transcript_.cards(event.cards);
+        if (contains(event_format.text, "{named}")) json["color"] = color(event.color);
+        if (contains(event_format.text, "{other}")) json["other"] = event.other + 1;
+        if (contains(event_format.text, "{bluffed}")) json["bluffed"] = event.number == 1;
+        if (event_format.number_key != nullptr) json[event_format.number_key] = event.number;
         for (const auto& opponent : event.opponents) {
             Json most_of;
             for (unsigned each = 0; each < kColors; ++each) {

@@ -9,7 +9,7 @@ class Transcript;
 
 namespace cardlab::uno {
 
-// Each writes down the events of either engine. Its arguments must outlive it.
+// Watchers that write out the events of either engine. The arguments must outlive the watcher.
 Watcher narrator(const games::Setup& setup, const games::Transcript& transcript);
 Watcher move_logger(const games::Setup& setup, games::MoveLog& log);
 

@@ -45,7 +45,7 @@ public:
         return has_card_ready();
     }
 
-    // From a pile that has that many; the top card is last.
+    // Draws `count` cards, which the pile must have. The top card is last.
     std::span<const Card> draw_many(unsigned count) {
         while (pile_count_ - unshuffled_count_ < count) shuffle_more();
         pile_count_ -= count;
@@ -82,7 +82,7 @@ private:
         if (!lazy_) shuffle_at_once({pile_.data(), count});
     }
 
-    // Shuffles count places from the top.
+    // A Shuffler takes the top card first, and the pile has it last.
     [[gnu::noinline]] void shuffle_at_once(std::span<Card> cards) {
         std::ranges::reverse(cards);
         shuffler_.shuffle(cards, rng_);

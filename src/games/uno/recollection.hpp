@@ -34,14 +34,14 @@ class Knowledge;
 template <std::size_t kWords>
 class Recollection {
 public:
-    // The top card is always among them.
+    // The recalled discards, which always include the top card.
     const Bits<kWords>& discards() const { return discards_; }
 
     // Whether anything at all is recalled about a hand.
     bool knows_of_hands() const { return hand_facts_ != 0; }
 
-    // Of a hand with `size` cards. A bound that is not recalled is the size, and a named color
-    // that is not recalled is kNoColor.
+    // The recalled notes on the seat's hand, which has `size` cards. A bound that is not recalled
+    // is the size, and a named color that is not recalled is kNoColor.
     HandNotes of_seat(unsigned seat, unsigned size) const {
         const unsigned hand = hand_at_[seat];
         const HandNotes& notes = (*notebook_)[hand];

@@ -44,7 +44,7 @@ public:
                (rank == kReverse && players_ == 2);
     }
 
-    // That many places on in the order of play, up to a full circle.
+    // The position `places` ahead in the order of play, up to a full circle.
     Position ahead(Position from, unsigned places) const { return {ahead_[from.code][places]}; }
 
     // Who moves after a card of that rank has had its usual effect.

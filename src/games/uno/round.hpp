@@ -23,7 +23,7 @@ public:
           dealer_(table, observer),
           effects_(table, seats, observer) {}
 
-    // If it is played out, the seat to move has won.
+    // Plays the round. If the ending is kPlayedOut, the seat to move has won.
     games::Ending play(Position start, memory::Turn max_turns) {
         table_.mover = start;
         table_.turn = 0;
@@ -97,7 +97,8 @@ private:
                dares.happens(table_.rng);
     }
 
-    // The others take every draw for want of a legal card, and every card kept for an illegal one.
+    // Draws for the mover. Opponents assume that a player who draws has no legal card, and that a
+    // card kept is not legal.
     bool draw(bool four_is_legal) {
         if (remembered()) {
             table_.knowledge.see_lack(seat(), table_.color(), table_.turn, table_.rng);

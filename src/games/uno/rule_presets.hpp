@@ -7,7 +7,7 @@
 
 namespace cardlab::uno {
 
-// `official` and `house`: the same keys with other defaults.
+// The presets `official` and `house`, which have the same keys and different defaults.
 const std::vector<About>& rule_presets();
 
 Rules rules_from(const Options& options);

@@ -21,7 +21,7 @@ std::array<float, kRanks> worth_of_ranks(const Weights& weight, bool threat,
     return worth;
 }
 
-// Action cards are counted in the hand before the play, so one that is played takes itself off.
+// Action cards are counted in the hand before the play, so one that is played is subtracted here.
 float worth_of_left(const Weights& weight, bool is_action, bool color_left, bool rank_left) {
     return when(color_left, weight.any_color_left) + when(rank_left, weight.same_rank_left) +
            when(is_action, when(color_left || rank_left, weight.follow_up) - weight.action_left);

@@ -9,7 +9,7 @@
 
 namespace cardlab::uno {
 
-// An opponent with so few cards, or fewer, is a threat.
+// An opponent with at most this many cards is a threat.
 constexpr unsigned kThreatSize = 2;
 // A surplus is a share of the unseen cards, in tenths.
 constexpr float kSurplusScale = 10;
@@ -17,15 +17,16 @@ constexpr float kSurplusScale = 10;
 // 0.75^n: the chance that n cards of even colors include none of a given one.
 constexpr std::array<float, kMaxCards + 1> kChanceOfNone = [] {
     std::array<float, kMaxCards + 1> chances{1};
-    // Left at 0 from where they no longer matter, well before slow subnormal numbers.
+    // Entries from 128 on are negligible and stay 0, which avoids slow subnormal numbers.
     for (std::size_t cards = 1; cards < 128; ++cards) chances[cards] = chances[cards - 1] * 0.75F;
     return chances;
 }();
 
-// Weights added up ahead for each case, so that scoring a card looks them up without branching.
+// Sums of weights precomputed for each case, so that scoring a card looks them up without
+// branching.
 struct Scoring {
     struct Opponent {
-        // By the color that they named, or kNoColor.
+        // Indexed by the color that the opponent named, or kNoColor.
         using ByNamed = std::array<RealByColor, kColors + 1>;
 
         RealByColor lack{};
@@ -35,17 +36,18 @@ struct Scoring {
     };
 
     template <class T>
-    using ByWhether = std::array<T, 2>;
+    using ByBool = std::array<T, 2>;
 
     explicit Scoring(const Weights& given);
 
     Weights weights;
-    // [the next player is a threat][the previous hand is smaller, equal, larger][rank]
-    ByWhether<std::array<std::array<float, kRanks>, 3>> of_rank{};
-    // Of a colored card: [it is an action][its color is left][its rank is left]
-    ByWhether<ByWhether<ByWhether<float>>> of_left{};
-    // [they are a threat]
-    ByWhether<Opponent> of_opponent{};
+    // Indexed by [the next player is a threat][the previous hand is smaller, equal, larger][rank].
+    ByBool<std::array<std::array<float, kRanks>, 3>> of_rank{};
+    // The score for the hand that a colored card leaves, at [is an action][color is still
+    // held][rank is still held].
+    ByBool<ByBool<ByBool<float>>> of_left{};
+    // Indexed by whether the opponent is a threat.
+    ByBool<Opponent> of_opponent{};
 };
 
 }  // namespace cardlab::uno

@@ -52,7 +52,7 @@ public:
     Chance bluff;
     Chance challenge;
     unsigned hand = 0;
-    bool may_draw = false;  // by the rules, and by its strategy
+    bool may_draw = false;  // allowed by the rules, and supported by the strategy
 
 private:
     [[noreturn, gnu::noinline]] static void reject(const char* fault) {

@@ -29,7 +29,7 @@ struct Table {
     std::array<Cards, kMaxPlayers> hands{};
     Position mover{};
     const PlayConstraint<kWords>* constraint = nullptr;
-    // The constraint on one who answers a penalty, or jumps in.
+    // The constraint on a player who answers a penalty, or jumps in.
     PlayConstraint<kWords> out_of_turn{};
     unsigned owed = 0;  // cards that the next player must answer or draw
     memory::Turn turn = 0;

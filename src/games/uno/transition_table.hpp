@@ -12,12 +12,13 @@ namespace cardlab::uno {
 // By rank: whether a card that is not the last can do more than decide who moves next.
 using RanksWithEffect = std::array<bool, kRanks>;
 
-// Which cards may be played next. It is aligned so that reading one touches a single cache line.
+// Which cards may be played next. The struct is aligned so that reading one touches a single cache
+// line.
 template <std::size_t kWords>
 struct alignas(64) PlayConstraint {
     Bits<kWords> met_by;    // the legal cards, not counting +4s
     Bits<kWords> of_color;  // any of these in hand bars a +4
-    Face face;              // of a wild, with the color named
+    Face face;              // for a wild, has the color named
     bool has_effect = false;
 };
 

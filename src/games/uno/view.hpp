@@ -7,7 +7,8 @@
 
 namespace cardlab::uno {
 
-// The table as the mover may know it: its own hand, what is in plain sight, and what it recalls.
+// The table as the mover may know it: the mover's hand, what is in plain sight, and what the mover
+// recalls.
 template <std::size_t kWords>
 class View {
 public:
@@ -22,28 +23,32 @@ public:
     memory::Turn turn() const { return table_.turn; }
 
     const Cards& hand() const { return table_.hand(); }
-    // What it may play now: never empty in `play`. If the first card is a wild, just that card.
+    // The cards that the mover may play: never empty in `play`. If the first card is a wild, just
+    // that card.
     const Cards& legal() const { return legal_; }
     Face top() const { return deck().face[table_.piles.top()]; }
     unsigned color() const { return table_.color(); }
 
-    // A stack is always answered, a jump-in always made, and the first card is no turn.
+    // Whether the mover may draw instead of playing. A stack must be answered and a jump-in made,
+    // and naming the first card's color is not a turn.
     bool may_draw() const {
         return !rules().must_play && turn() > 0 && table_.constraint != &table_.out_of_turn;
     }
-    // If so, legal() is the card just drawn, which is in the hand.
+    // Whether the mover has drawn in this turn. legal() is then the drawn card, which is in the
+    // hand.
     bool has_drawn() const { return has_drawn_; }
     // The cards at stake in a stack.
     unsigned owed() const { return table_.owed; }
 
-    // From 0, and the same all game.
+    // The opponent's seat, counted from 0 and fixed for the game.
     unsigned seat_of(unsigned opponent) const { return table_.ahead(opponent).seat(); }
     unsigned hand_size(unsigned opponent) const { return table_.hands[seat_of(opponent)].count(); }
 
     // The opponent who moves next if a card of this rank is played. With two players, the other.
     unsigned mover_after(unsigned rank) const { return table_.rotation.opponent_after(rank); }
 
-    // Drawn when first asked for and then fixed for the turn, so asking twice gains nothing.
+    // What the mover recalls. Recall is drawn when first asked for and then fixed for the turn, so
+    // asking twice gains nothing.
     const Recollection<kWords>& recall() const {
         return table_.knowledge.recall(table_.seat(), Cards::only(table_.piles.top()), table_.turn,
                                        table_.rng);

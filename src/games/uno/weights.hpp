@@ -7,7 +7,7 @@
 
 namespace cardlab::uno {
 
-// What each consideration is worth to the smart strategy. data/smart-weights.csv explains them.
+// The weight of each term in the smart strategy's score. data/smart-weights.csv explains them.
 struct Weights {
     float wild = 0;
     float wild_four = 0;

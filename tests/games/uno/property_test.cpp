@@ -81,7 +81,7 @@ TEST_CASE(
 }
 
 TEST_CASE("random play takes as long as in an independent simulator") {
-    // Its means, of 300,000 games each.
+    // The independent simulator's means, of 300,000 games each.
     const std::vector<std::pair<std::string, double>> figures = {
         {"copies=2", 46.655}, {"copies=4", 50.133}, {"copies=4 rules=house", 77.992}};
     for (const auto& [table, turns] : figures) {

@@ -52,7 +52,7 @@ public:
 private:
     using Kind = Event::Kind;
 
-    // With what a perfect memory would know of it.
+    // A hand, with what a perfect memory would know of it.
     struct Hand {
         std::set<Card> cards;
         std::array<std::optional<unsigned>, kColors> bound = {};

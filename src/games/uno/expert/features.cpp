@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "games/uno/appraisal.hpp"
+#include "games/uno/smart_scorer.hpp"
 
 namespace cardlab::uno {
 namespace {
@@ -21,10 +21,10 @@ enum Kind : std::uint8_t {
     kKeeping
 };
 
-Kind kind_of(const Choice& choice, const Outlook& outlook) {
+Kind kind_of(const Choice& choice, const NetworkInputs& position) {
     const unsigned rank = choice.face.rank;
-    if (choice.is_draw()) return outlook.has_drawn ? kKeeping : kDrawing;
-    if (outlook.rules.seven_zero && (rank == 7 || rank == 0))
+    if (choice.is_draw()) return position.has_drawn ? kKeeping : kDrawing;
+    if (position.rules.seven_zero && (rank == 7 || rank == 0))
         return rank == 7 ? kSwapCard : kRotateCard;
     static_assert(kWildFour - kDrawTwo == kFourCard - kTwoCard);
     return static_cast<Kind>(std::max(rank + 1, unsigned{kDrawTwo}) - kDrawTwo);
@@ -48,13 +48,13 @@ RealByColor ones_where(CountByColor holds) {
 
 }  // namespace
 
-Features::Features(const Outlook& outlook)
-    : outlook_(outlook),
-      per_deck_(1 / outlook.deck.total),
-      wilds_held_(outlook.hand.of_rank[kWild] + outlook.hand.of_rank[kWildFour]) {
-    const Stock& deck = outlook.deck;
-    const Stock& hand = outlook.hand;
-    const Stock& discards = outlook.discards;
+Features::Features(const NetworkInputs& position)
+    : position_(position),
+      per_deck_(1 / position.deck.total),
+      wilds_held_(position.hand.of_rank[kWild] + position.hand.of_rank[kWildFour]) {
+    const CardCounts& deck = position.deck;
+    const CardCounts& hand = position.hand;
+    const CardCounts& discards = position.discards;
     const float each = 1 / (deck.total - hand.total - discards.total);
     unseen_.of_color = (deck.of_color - hand.of_color - discards.of_color) * each;
     unseen_.actions = (deck.actions - hand.actions - discards.actions) * each;
@@ -67,8 +67,8 @@ Features::Features(const Outlook& outlook)
         ranks_cover_ += is_held * unseen_.of_rank[rank];
     }
 
-    for (unsigned at = 1; at < outlook.players; ++at) {
-        const auto& [size, notes] = outlook.opponents[at];
+    for (unsigned at = 1; at < position.players; ++at) {
+        const auto& [size, notes] = position.opponents[at];
         const auto none_of = [&, &most = notes.most_of](unsigned color) {
             return kChanceOfNone[static_cast<unsigned>(most[color])];
         };
@@ -80,13 +80,13 @@ Features::Features(const Outlook& outlook)
             RealByColor{none_of(kRed), none_of(kYellow), none_of(kBlue), none_of(kGreen)} -
                 kChanceOfNone[size],
             (4 * most - sum_of(most)) / (sum_of(most) + 1)};
-        if (size < outlook.opponents[smallest_].size) smallest_ = at;
+        if (size < position.opponents[smallest_].size) smallest_ = at;
     }
 }
 
 void Features::of_turn(InputList& inputs) const {
-    const unsigned players = outlook_.players;
-    const Stock& hand = outlook_.hand;
+    const unsigned players = position_.players;
+    const CardCounts& hand = position_.hand;
     const Opponent& next = opponents_[1];
     inputs.add_count("players", players <= 4 ? players - 2 : (players + 1) / 2);
     inputs.add_count("hand_size", whole(hand.total) - 1);
@@ -97,40 +97,40 @@ void Features::of_turn(InputList& inputs) const {
         float inverses = 0;
         for (unsigned at = 1; at < players; ++at) inverses += opponents_[at].inverse;
         inputs.add("mean_inverse", 2 * inverses / real(players - 1));
-        inputs.add_count("smallest_size", outlook_.opponents[smallest_].size - 1);
+        inputs.add_count("smallest_size", position_.opponents[smallest_].size - 1);
     }
 
     inputs.add("wilds_held", hand.of_rank[kWild]);
     inputs.add("fours_held", hand.of_rank[kWildFour]);
     inputs.add("twos_held", hand.of_rank[kDrawTwo] / 2);
     inputs.add("turners_held", (hand.of_rank[kSkip] + hand.of_rank[kReverse]) / 2);
-    inputs.add("discards_recalled", 2 * outlook_.discards.total * per_deck_);
+    inputs.add("discards_recalled", 2 * position_.discards.total * per_deck_);
     const auto surplus = [&](unsigned rank) {
-        return 30 * (unseen_.of_rank[rank] - outlook_.deck.of_rank[rank] * per_deck_);
+        return 30 * (unseen_.of_rank[rank] - position_.deck.of_rank[rank] * per_deck_);
     };
     inputs.add("wild_surplus", surplus(kWild));
     inputs.add("four_surplus", surplus(kWildFour));
     inputs.add("next_lacks_wild", 1 - next.may_be_wild * next.inverse);
     inputs.add("next_lacks_held", 2 * sum_of(next.lacks * hand.of_color) / hand.total);
 
-    const Rules& rules = outlook_.rules;
+    const Rules& rules = position_.rules;
     inputs.add_if("stacks", rules.stack != Stacking::kOff);
     inputs.add_if("stacks_any", rules.stack == Stacking::kAny);
     inputs.add_if("draws_until", rules.draw_until);
     inputs.add_if("seven_zero", rules.seven_zero);
     inputs.add_if("jump_in", rules.jump_in);
-    inputs.add_if("may_draw", outlook_.may_draw);
-    inputs.add("owed", real(outlook_.owed) / 4);
+    inputs.add_if("may_draw", position_.may_draw);
+    inputs.add("owed", real(position_.owed) / 4);
 }
 
 void Features::of_choice(const Choice& choice, InputList& inputs) const {
-    const Stock& deck = outlook_.deck;
-    const Stock& hand = outlook_.hand;
+    const CardCounts& deck = position_.deck;
+    const CardCounts& hand = position_.hand;
     const auto [color, rank] = choice.face;
-    const Kind kind = kind_of(choice, outlook_);
+    const Kind kind = kind_of(choice, position_);
     const bool is_colored = rank < kWild;
     inputs.add_count("kind", kind);
-    inputs.add_if("changes_color", color != outlook_.color);
+    inputs.add_if("changes_color", color != position_.color);
     inputs.add("color_surplus", 20 * (unseen_.of_color[color] - deck.of_color[color] * per_deck_));
     inputs.add("action_surplus", 30 * (unseen_.actions[color] - deck.actions[color] * per_deck_));
     inputs.add("rank_surplus", real(is_colored) * (30 * unseen_.of_rank[rank] - 2));
@@ -141,13 +141,13 @@ void Features::of_choice(const Choice& choice, InputList& inputs) const {
     const bool can_follow = followers > 1 || choice.is_draw();
     inputs.add_if("can_follow", can_follow);
     if (kind == kSwapCard || kind == kRotateCard) return of_swap(choice, can_follow, inputs);
-    inputs.add_if("keeps_turn", outlook_.players == 2 && skips(choice), can_follow ? 1 : 0);
+    inputs.add_if("keeps_turn", position_.players == 2 && skips(choice), can_follow ? 1 : 0);
     of_hand_left(choice, inputs);
     of_opponents(choice, inputs);
 }
 
 void Features::of_hand_left(const Choice& choice, InputList& inputs) const {
-    const Stock& hand = outlook_.hand;
+    const CardCounts& hand = position_.hand;
     const auto [color, rank] = choice.face;
     const float sheds = real(!choice.is_draw());
     const float sheds_colored = real(rank < kWild) * sheds;
@@ -170,7 +170,7 @@ void Features::of_hand_left(const Choice& choice, InputList& inputs) const {
     inputs.add("ranks_left", (ranks_held_ - loses_rank) / 4);
     inputs.add("ranks_cover", 4 * (ranks_cover_ - loses_rank * unseen_.of_rank[rank]));
 
-    const Stacking stack = outlook_.rules.stack;
+    const Stacking stack = position_.rules.stack;
     if (stack == Stacking::kOff || (rank != kDrawTwo && rank != kWildFour)) return;
     const float answers = stack == Stacking::kAny ? hand.of_rank[kDrawTwo] + hand.of_rank[kWildFour]
                                                   : hand.of_rank[rank];
@@ -179,9 +179,9 @@ void Features::of_hand_left(const Choice& choice, InputList& inputs) const {
 
 void Features::of_swap(const Choice& choice, bool can_follow, InputList& inputs) const {
     const bool rotates = choice.face.rank == 0;
-    const Opponent& giver = opponents_[rotates ? outlook_.players - 1 : smallest_];
+    const Opponent& giver = opponents_[rotates ? position_.players - 1 : smallest_];
     inputs.add_count("received_size", whole(giver.size) - 1);
-    inputs.add("received_gain", (outlook_.hand.total - 1 - giver.size) / 4);
+    inputs.add("received_gain", (position_.hand.total - 1 - giver.size) / 4);
     inputs.add("received_lacks", 2 * giver.lacks[choice.face.color]);
     if (rotates || smallest_ == 1) {
         inputs.add_if("next_receives", true, can_follow ? 1 : 0);
@@ -192,12 +192,12 @@ void Features::of_swap(const Choice& choice, bool can_follow, InputList& inputs)
 
 bool Features::skips(const Choice& choice) const {
     constexpr unsigned kAlways = 1U << kSkip | 1U << kDrawTwo | 1U << kWildFour;
-    const unsigned ranks = kAlways | unsigned{outlook_.players == 2} << kReverse;
+    const unsigned ranks = kAlways | unsigned{position_.players == 2} << kReverse;
     return (ranks >> choice.face.rank & unsigned{!choice.is_draw()}) != 0;
 }
 
 void Features::of_opponents(const Choice& choice, InputList& inputs) const {
-    const unsigned players = outlook_.players;
+    const unsigned players = position_.players;
     if (players == 2) return of_opponent(1, skips(choice) ? kSkipped : kFirst, choice.face, inputs);
     const bool turns_round = choice.face.rank == kReverse && !choice.is_draw();
     const auto add = [&](unsigned place, Role role) {
@@ -212,7 +212,7 @@ void Features::of_opponents(const Choice& choice, InputList& inputs) const {
 
 void Features::of_opponent(unsigned opponent, Role role, Face top, InputList& inputs) const {
     const Opponent& other = opponents_[opponent];
-    const unsigned named = outlook_.opponents[opponent].notes.named;
+    const unsigned named = position_.opponents[opponent].notes.named;
     inputs.add("inverse", 2 * other.inverse, role);
     inputs.add_if("one_card", other.size == 1, role);
     inputs.add_if("two_cards", other.size == 2, role);
@@ -225,7 +225,7 @@ void Features::of_opponent(unsigned opponent, Role role, Face top, InputList& in
         other.most_of[top.color] * unseen_.of_color[top.color] +
         other.size * 0.75F * real(top.rank < kWild) * unseen_.of_rank[top.rank] +
         other.may_be_wild * (unseen_.of_rank[kWild] + unseen_.of_rank[kWildFour]);
-    // Near enough to exp(-legal_cards), which builds would round differently.
+    // Approximates exp(-legal_cards), because builds would round std::exp differently.
     const float stuck = 1 / (1 + legal_cards * (1 + legal_cards));
     inputs.add("stuck", 4 * stuck - 1, role);
     inputs.add("stuck_inverse", 4 * stuck * other.inverse, role);

@@ -3,15 +3,15 @@
 #include <array>
 
 #include "games/uno/expert/inputs.hpp"
-#include "games/uno/expert/outlook.hpp"
+#include "games/uno/expert/network_inputs.hpp"
 
 namespace cardlab::uno {
 
-// Works the network's inputs out from an outlook. Only +, -, * and / are used, in a fixed order, so
-// every build gets the same bits.
+// Computes the network's features from NetworkInputs. Only +, -, * and / are used, in a fixed
+// order, so every build gets the same bits.
 class Features {
 public:
-    explicit Features(const Outlook& outlook);
+    explicit Features(const NetworkInputs& position);
 
     void of_turn(InputList& inputs) const;
     void of_choice(const Choice& choice, InputList& inputs) const;
@@ -20,7 +20,7 @@ private:
     struct Opponent {
         float size;
         float inverse;
-        float may_be_wild;  // how many of its cards
+        float may_be_wild;  // an upper bound on the wilds in the hand
         RealByColor most_of;
         RealByColor lacks;
         RealByColor leans;
@@ -32,8 +32,8 @@ private:
     void of_opponent(unsigned opponent, Role role, Face top, InputList& inputs) const;
     bool skips(const Choice& choice) const;
 
-    const Outlook& outlook_;
-    Stock unseen_;  // as shares of the cards that are neither held nor recalled among the discards
+    const NetworkInputs& position_;
+    CardCounts unseen_;  // as shares of the cards neither held nor recalled as discards
     float per_deck_;
     float wilds_held_;
     float ranks_held_ = 0;

@@ -12,8 +12,8 @@
 
 namespace cardlab::uno {
 
-// A block of one is a number. A longer one is usually a count, with an input for each value and the
-// last for all beyond.
+// A block of size 1 is a number. A longer block is usually a one-hot count, whose last input stands
+// for all larger values.
 struct InputBlock {
     std::string_view name;
     unsigned size = 1;
@@ -23,7 +23,7 @@ struct InputBlock {
 enum Role : std::uint8_t { kSkipped, kFirst, kSecond, kLast, kRoles };
 
 constexpr auto kInputBlocks = std::to_array<InputBlock>({
-    // Of the turn.
+    // Features of the turn.
     {"players", 6},  // 2, 3, 4, 5 or 6, 7 or 8, more
     {"hand_size", 9},
     {"next_size", 9},
@@ -39,7 +39,7 @@ constexpr auto kInputBlocks = std::to_array<InputBlock>({
     {"wild_surplus"},
     {"four_surplus"},
     {"next_lacks_wild"},
-    {"next_lacks_held"},  // the colors of the player's cards
+    {"next_lacks_held"},  // how far the next player lacks the mover's colors
     {"stacks"},
     {"stacks_any"},
     {"draws_until"},
@@ -47,14 +47,14 @@ constexpr auto kInputBlocks = std::to_array<InputBlock>({
     {"jump_in"},
     {"may_draw"},
     {"owed"},
-    // Of the choice.
+    // Features of the choice.
     {"kind", 10},  // as in Kind
     {"changes_color"},
     {"color_surplus"},
     {"rank_surplus"},
     {"action_surplus"},
     {"can_follow"},  // the rest of the hand has a card for this one
-    // Of the hand that it leaves.
+    // Features of the hand left after the choice.
     {"color_left", 5},
     {"color_share"},
     {"color_is_longest"},
@@ -67,19 +67,19 @@ constexpr auto kInputBlocks = std::to_array<InputBlock>({
     {"other_actions_left"},
     {"colors_cover"},  // the share of the unseen cards that is of a color still held
     {"ranks_cover"},
-    {"answer_left"},    // to a stack
+    {"answer_left"},    // cards left that can answer a stack
     {"keeps_turn", 2},  // without and with a card to follow
-    // Of the hand that a 7 or a 0 brings.
+    // Features of the hand that a 7 or a 0 brings.
     {"received_size", 6},
     {"received_gain"},
     {"received_lacks"},
     {"next_receives", 2},  // without and with a card to follow
-    // Of opponents, by Role.
-    {"inverse", kRoles},  // of the hand's size
+    // Features of opponents, by Role.
+    {"inverse", kRoles},  // 1 / the hand's size
     {"one_card", kRoles},
     {"two_cards", kRoles},
     {"lacks", kRoles},
-    {"leans", kRoles},  // to this color, by lacking the others
+    {"leans", kRoles},  // how far the hand leans to this color, by lacking the others
     {"named", kRoles},
     {"named_other", kRoles},
     {"stuck", kRoles},  // the chance of holding no legal card
@@ -112,7 +112,7 @@ struct Input {
     float value;
 };
 
-// The inputs that are not zero, of a turn or of one choice.
+// A sparse list of the nonzero inputs of a turn or of one choice.
 class InputList {
 public:
     void add(InputRange range, float value, unsigned offset = 0) {

@@ -18,22 +18,22 @@ float Network::score(const Layer& sums) const {
     return Floats<kHidden>(sums.units).rectified_dot(to_score.units);
 }
 
-[[gnu::flatten]] Play Network::best_play(const Outlook& outlook) const {
-    const Features features(outlook);
+[[gnu::flatten]] Play Network::best_play(const NetworkInputs& position) const {
+    const Features features(position);
     InputList inputs;
     features.of_turn(inputs);
     const Layer of_turn = add({}, inputs.all());
 
     unsigned best = 0;
     float best_score = std::numeric_limits<float>::lowest();
-    for (unsigned at = 0; at < outlook.choice_count; ++at) {
+    for (unsigned at = 0; at < position.choice_count; ++at) {
         inputs.clear();
-        features.of_choice(outlook.choices[at], inputs);
+        features.of_choice(position.choices[at], inputs);
         const float own = score(add(of_turn, inputs.all()));
         best = blend(own > best_score, at, best);
         best_score = std::max(best_score, own);
     }
-    return outlook.choices[best].play;
+    return position.choices[best].play;
 }
 
 }  // namespace cardlab::uno

@@ -26,12 +26,12 @@ void Batch::play(Range games, bool with_events) {
     counts_.assign(wants_measures_ ? games.size() : 0, {});
     events_.assign(with_events ? games.size() : 0, {});
     StepWatcher watcher;
-    if (with_events && !chronicle_) chronicle_.emplace(deck_, seats_);
+    if (with_events && !recorder_) recorder_.emplace(deck_, seats_);
     if (with_events)
-        watcher.on_effects = [&](const WatchedEffects& effects) { chronicle_->watch(effects); };
+        watcher.on_effects = [&](const WatchedEffects& effects) { recorder_->watch(effects); };
     if (with_events || wants_measures_ || on_step) {
         watcher.on_move = [&](const WatchedStep& step) {
-            if (with_events) chronicle_->watch(step);
+            if (with_events) recorder_->watch(step);
             if (wants_measures_) count_move(step);
             if (on_step) on_step(step);
         };
@@ -43,7 +43,7 @@ void Batch::play(Range games, bool with_events) {
         const std::uint64_t stopped = stepper_.run(busy, watcher);
         const HeldPoints points(table_, seats_);
         lanes::for_each_lane(stopped, [&](std::size_t lane) {
-            if (attend_to(lane, points)) busy ^= bit_of(static_cast<unsigned>(lane));
+            if (handle_stopped_lane(lane, points)) busy ^= bit_of(static_cast<unsigned>(lane));
         });
     }
 }
@@ -77,8 +77,8 @@ void Batch::start_round(std::size_t lane, std::size_t dealt_lane) {
         memories_.start_round(table_, lane);
     }
     if (!events_.empty())
-        chronicle_->round_starts(table_, lane, records_[game].rounds % seats_,
-                                 dealer_.put_back_in(dealt_lane), events_[game]);
+        recorder_->round_starts(table_, lane, records_[game].rounds % seats_,
+                                dealer_.put_back_in(dealt_lane), events_[game]);
 }
 
 [[gnu::flatten, gnu::noinline]] bool Batch::deal() {
@@ -107,7 +107,7 @@ void Batch::start_epoch(std::size_t lane) {
 }
 
 // A lane stops when its round is over, and before a turn that its epoch has no room for.
-[[gnu::flatten]] bool Batch::attend_to(std::size_t lane, const HeldPoints& points) {
+[[gnu::flatten]] bool Batch::handle_stopped_lane(std::size_t lane, const HeldPoints& points) {
     GameRecord& record = records_[game_in_[lane]];
     const unsigned turns = table_.turns_in_epoch(lane);
     const unsigned plays = turns - table_.passes[lane];
@@ -132,16 +132,16 @@ void Batch::end_round(std::size_t lane, unsigned points) {
     for (unsigned slot = 0; slot < seats_; ++slot) {
         const unsigned size = table_.slots.size[slot][lane];
         const unsigned seat = table_.slots.seat(slot, lane);
-        record.seating[seat] = table_.slots.sitter[slot][lane] / 16;
+        record.seating[seat] = table_.slots.occupant[slot][lane] / 16;
         record.cards_drawn += size;
         winner += size == 0 ? seat : 0;
         if (wants_measures_) counts_[game][kMeasures.per_player("cards_left")][seat] += size;
     }
     if (table_.someone_out[lane] == 0) {
-        if (!events_.empty()) chronicle_->is_cut_off(table_, lane);
+        if (!events_.empty()) recorder_->is_cut_off(table_, lane);
         return;
     }
-    if (!events_.empty()) chronicle_->goes_out(lane, winner, points);
+    if (!events_.empty()) recorder_->goes_out(lane, winner, points);
     record.scores[winner] += points;
     ++record.rounds;
     if (record.scores[winner] < target_) {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/ranges.hpp"
-#include "games/uno/lanes/chronicle.hpp"
 #include "games/uno/lanes/dealer.hpp"
+#include "games/uno/lanes/event_recorder.hpp"
 #include "games/uno/lanes/held_points.hpp"
 #include "games/uno/measures.hpp"
 
@@ -19,7 +19,7 @@ struct GameRecord {
     games::BySeat scores{};
     games::Seating seating{};
     std::uint16_t winners = 0;
-    std::uint32_t rounds = 0;  // that are over
+    std::uint32_t rounds = 0;  // rounds finished
     std::uint32_t turns = 0;
     std::uint32_t plays = 0;
     std::uint64_t cards_drawn = 0;
@@ -33,25 +33,25 @@ public:
 
     void play(Range games, bool with_events);
 
-    // Of each game that was last played, in order.
+    // The games of the last call of `play`, in index order.
     std::span<const GameRecord> records() const { return records_; }
     // Empty without --measures.
     std::span<const SeatCounts> counts() const { return counts_; }
-    // Empty unless they were asked for.
+    // Empty unless `play` was called `with_events`.
     std::span<const std::vector<Event>> events() const { return events_; }
 
-    // For tests, which can also see each step.
+    // A hook through which tests observe each step.
     std::function<void(const WatchedStep&)> on_step;
 
 private:
-    // Returns those of the idle lanes that there was a round for.
+    // Starts rounds in the `idle` lanes, and returns the lanes that got one.
     std::uint64_t start_rounds(std::uint64_t idle);
     void start_round(std::size_t lane, std::size_t dealt_lane);
     // Returns false if no round is left to deal.
     bool deal();
     void start_epoch(std::size_t lane);
     // Returns whether the lane's round is over.
-    bool attend_to(std::size_t lane, const HeldPoints& points);
+    bool handle_stopped_lane(std::size_t lane, const HeldPoints& points);
     void end_round(std::size_t lane, unsigned points);
     void count_move(const WatchedStep& step);
 
@@ -64,12 +64,12 @@ private:
     Memories memories_;
     Stepper stepper_;
     Dealer dealer_;
-    std::optional<Chronicle> chronicle_;
+    std::optional<EventRecorder> recorder_;
 
     std::uint64_t first_game_ = 0;
-    // Games are counted from that one.
+    // Game numbers below are relative to `first_game_`.
     std::size_t next_game_ = 0;
-    std::vector<std::size_t> matches_to_deal_;  // for their next round
+    std::vector<std::size_t> matches_to_deal_;  // matches waiting for their next round
     std::array<std::size_t, kLanes> game_in_{};
 
     // The dealer's lanes, of which those from `next_dealt_` to `dealt_` are still to be played.

@@ -54,19 +54,19 @@ constexpr unsigned bits_of_color(unsigned color) {
     return 3U << 2 * color;
 }
 
-// 0 for kNoColor.
+// A color's two bits, or 0 for kNoColor.
 inline Bytes bits_of_color(Bytes color) {
     static constexpr lanes::Table kBits =
         lanes::tabulate([](unsigned each) { return bits_of_color(each); });
     return look_up(kBits, color);
 }
 
-// kNoColor for 0.
+// The inverse of bits_of_color: kNoColor for 0.
 constexpr unsigned color_with_bits(std::uint8_t bits) {
     return static_cast<unsigned>(std::countr_zero(bits)) / 2;
 }
 
-// These are unrolled, so the action knows its plane or color when it is compiled.
+// The for_each loops are unrolled, so the action's plane or color is a compile-time constant.
 template <std::size_t kCount>
 void for_each_below(auto action) {
 #pragma GCC unroll 16
@@ -98,7 +98,7 @@ struct LaneCard {
     unsigned number_in(std::size_t lane) const { return 8U * plane[lane] + place[lane]; }
     Mask is_wild() const { return plane == kWildPlane; }
     Mask is_four() const { return is_wild() & (place > 3); }
-    // Of a colored card.
+    // The color's two bits. The card must not be wild.
     Bytes color() const { return bits_of_color(lanes::shift_right<1>(place)); }
 };
 

@@ -24,7 +24,8 @@ void Dealer::prepare(std::size_t lane, std::uint64_t game, std::uint32_t round) 
         seats_moved_[lane] = static_cast<std::uint8_t>(game - deal * players_);
 }
 
-// As games::draw_seating does for one game. Slot 0 gets the seat to the dealer's left.
+// Seats the players as games::draw_seating does for one game. Slot 0 gets the seat to the dealer's
+// left.
 void Dealer::seat_players() {
     BySlot order;
     for (unsigned place = 0; place < players_; ++place) order[place] = place;
@@ -47,7 +48,7 @@ void Dealer::seat_players() {
         Bytes player = 0;
         for (unsigned place = 0; place < players_; ++place)
             player |= when(place_in_order == place, order[place]);
-        dealt_.slots.sitter[slot] = lanes::shift_left<4>(player) | seat;
+        dealt_.slots.occupant[slot] = lanes::shift_left<4>(player) | seat;
     }
 }
 
@@ -63,7 +64,7 @@ void Dealer::seat_players() {
         return pile.member(dealt_.deck_rng.next(where).below(pile.size()));
     };
     for (unsigned slot = 0; slot < players_; ++slot) {
-        slots.hand[slot] = slots.sitter[slot] & 15;
+        slots.hand[slot] = slots.occupant[slot] & 15;
         slots.size[slot] = look_up(hand_sizes_, slots.player(slot));
         CardSet hand = pile.cards();
         for (Bytes wanted = slots.size[slot]; any(wanted > 0); wanted -= 1)
@@ -87,10 +88,10 @@ void Dealer::seat_players() {
     // The first card acts on the first seat, and no house rule applies to it.
     dealt_.color = unless(top.is_wild(), top.color());
     dealt_.owed = when(top.plane == kDrawTwo, 2);
-    slot_turner(players_)(slots, {top.plane == kSkip, Mask(false), top.plane == kReverse}, false);
+    slot_rotator(players_)(slots, {top.plane == kSkip, Mask(false), top.plane == kReverse}, false);
 }
 
-// Of cards that were in the pile, whose place has every digit.
+// Moves cards to `place`. The cards must be in the pile, whose place has every digit set.
 void Dealer::set_place(const CardSet& cards, Bytes place) {
     for (unsigned digit = 0; digit < digits_; ++digit) {
         const Mask lacks_digit = (place & (1U << digit)) == 0;
@@ -111,7 +112,7 @@ void Dealer::set_place(const CardSet& cards, Bytes place) {
         });
     const Slots& slots = dealt_.slots;
     for (unsigned slot = 0, players = players_; slot < players; ++slot) {
-        copy(slots.sitter[slot], table.slots.sitter[slot]);
+        copy(slots.occupant[slot], table.slots.occupant[slot]);
         copy(slots.hand[slot], table.slots.hand[slot]);
         copy(slots.size[slot], table.slots.size[slot]);
         if (!with_notes) continue;

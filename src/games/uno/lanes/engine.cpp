@@ -96,7 +96,7 @@ private:
 }  // namespace in_lanes
 
 bool plays_in_lanes(const games::Setup& setup) {
-    const auto has_plain_ways = [](const games::Player& player) {
+    const auto is_supported = [](const games::Player& player) {
         const games::PlayerConfig& config = player.config;
         const auto has_habit = [&](const char* habit) { return config.options.real(habit) > 0; };
         return (config.strategy == "smart" || config.strategy == "random" ||
@@ -108,7 +108,7 @@ bool plays_in_lanes(const games::Setup& setup) {
                (memory->fits_lanes() && memory->attention.certain() && memory->slots == 0);
     };
     return rules_from(setup.config.rules).must_play && setup.shuffler.fair() &&
-           !setup.runs_programs() && std::ranges::all_of(setup.players, has_plain_ways) &&
+           !setup.runs_programs() && std::ranges::all_of(setup.players, is_supported) &&
            std::ranges::all_of(consulted_memories(setup), fits) &&
            !in_lanes::deck_cards_of(*setup.deck).empty();
 }

@@ -9,10 +9,11 @@
 
 namespace cardlab::uno {
 
-// From the settings alone. docs/performance.md has the same list.
+// Whether the lane engine supports the setup, judged from the settings alone. docs/performance.md
+// has the same list.
 bool plays_in_lanes(const games::Setup& setup);
 
-// These two need a table that plays in lanes.
+// make_lane_engine and watch_in_lanes require plays_in_lanes(setup).
 std::unique_ptr<games::LaneEngine> make_lane_engine(const games::Setup& setup);
 // Plays one game, and tells the watcher the same events as the general engine would.
 games::Outcome watch_in_lanes(const games::Setup& setup, std::uint64_t game,

@@ -4,8 +4,8 @@
 
 namespace cardlab::uno::in_lanes {
 
-// What the cards in all the hands of each lane are worth. A byte cannot hold the whole sum, so it
-// is kept in three parts.
+// What the cards in all the hands of each lane are worth. A byte cannot hold the whole sum, so the
+// sum is kept in three parts.
 class HeldPoints {
 public:
     [[gnu::flatten]] HeldPoints(const Table& table, unsigned players) {
@@ -26,7 +26,7 @@ public:
     }
 
 private:
-    // At [plane][number of cards]. Actions and wilds are counted in tens.
+    // Points, at [plane][number of cards]. Actions and wilds are counted in tens.
     static constexpr std::array<lanes::Table, kPlanes> kWorth = [] {
         std::array<lanes::Table, kPlanes> tables{};
         for (unsigned plane = 0; plane < kPlanes; ++plane) {

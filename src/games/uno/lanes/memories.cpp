@@ -43,14 +43,14 @@ void Memories::start_round(const Table& table, std::size_t lane) {
     draw_supply(lane);
     const unsigned card = table.top.number_in(lane);
     sighted_at_[card][lane] = 0;
-    for (Fading& memory : fading_)
+    for (FadingMemory& memory : fading_)
         memory.last_turns[card][lane] = kLastTurns[memory.supply[lane].lane(0)];
     used_of_supply_[lane] = 1;
 }
 
 [[gnu::flatten, gnu::noinline]] void Memories::sight_facts(const Table& table, const Move& move) {
     const Bytes turns = table.clock - kClockStart;
-    const std::span<Fading> fading = fading_;
+    const std::span<FadingMemory> fading = fading_;
     Bytes used;
     const auto sight_where = [&](Mask where, const Bytes& facts) {
         const Bytes next = std::exchange(used, plus_one(where, used));
@@ -59,7 +59,7 @@ void Memories::start_round(const Table& table, std::size_t lane) {
                 const std::size_t fact_and_lane = facts[lane] * kLanes + lane;
                 const std::size_t supplied = lane * kSupplied + next[lane];
                 const std::size_t turn = turns[lane];
-                for (Fading& memory : fading.first(memories)) {
+                for (FadingMemory& memory : fading.first(memories)) {
                     const std::size_t last = turn + (&memory.supply[0].lane(0))[supplied];
                     (&memory.last_turns[0][0])[fact_and_lane] = kLastTurns[last];
                     if (last >= kEpochTurns) [[unlikely]]
@@ -75,8 +75,8 @@ void Memories::start_round(const Table& table, std::size_t lane) {
     const Mask lacks = lacked != 0;
     const Bytes lack = first_of_hand + lanes::shift_right<1>(lanes::place_of_lowest(lacked));
     const Bytes name = first_of_hand + Recalled::kNamedBit;
-    // A step shows up to three facts. A loop is mispredicted at its end, so the few are put
-    // together.
+    // A step reveals up to three facts. Each loop over lanes ends in a misprediction, so the rarer
+    // facts share loops.
     const Bytes of_hand = select(lacks, lack, name);
     const std::array<Mask, kMostFactsInStep> shows = {
         move.plays | lacks | move.names, move.plays & (lacks | move.names), lacks & move.names};
@@ -92,18 +92,19 @@ void Memories::start_round(const Table& table, std::size_t lane) {
 // Here a vector holds the next lifetimes of one game, and not one lifetime of each.
 [[gnu::noinline, gnu::flatten]] void Memories::draw_supply(std::size_t lane) {
     Rng& rng = streams_[lane];
-    for (Fading& memory : fading_) {
+    for (FadingMemory& memory : fading_) {
         alignas(lanes::BlockBytes)
             std::array<std::uint64_t, 2 * sizeof(lanes::BlockBytes) / sizeof(std::uint64_t)>
-                luck;
-        for (std::uint64_t& word : luck) word = rng.next();
-        memory.lifetimes.draw(reinterpret_cast<const lanes::BlockBytes*>(luck.data()), rng,
+                random_bits;
+        for (std::uint64_t& word : random_bits) word = rng.next();
+        memory.lifetimes.draw(reinterpret_cast<const lanes::BlockBytes*>(random_bits.data()), rng,
                               memory.supply[lane]);
     }
     used_of_supply_[lane] = 0;
 }
 
-// What is left of a lifetime has had no effect yet, so it may be drawn again, given its age.
+// The remainder of a lifetime has had no effect yet, so it may be redrawn, conditional on the
+// fact's age.
 [[gnu::noinline]] void Memories::end_epoch(const Table& table, std::size_t lane) {
     if (fading_.empty()) return;
     const memory::Turn start = epoch_start_[lane];
@@ -114,7 +115,7 @@ void Memories::start_round(const Table& table, std::size_t lane) {
         const unsigned turn = std::exchange(sighted_at_[fact][lane], kInEarlierEpoch);
         if (turn != kInEarlierEpoch)
             sighted_in_[lane][fact] = start + static_cast<memory::Turn>(turn);
-        for (Fading& memory : fading_) {
+        for (FadingMemory& memory : fading_) {
             std::uint8_t& last = memory.last_turns[fact][lane];
             const bool is_held =
                 static_cast<std::int8_t>(last) >= static_cast<std::int8_t>(table.clock[lane]);
@@ -148,7 +149,7 @@ void Memories::start_round(const Table& table, std::size_t lane) {
     } else {
         recall_by_chance(mover, choosing, all, recalled);
     }
-    for (const Fading& memory : fading_) recall_fading(table, memory, now, recalled);
+    for (const FadingMemory& memory : fading_) recall_fading(table, memory, now, recalled);
     const Bytes top_plane = table.top.plane;
     const Bytes top_bit = table.top.bit();
     for_each_plane([&](std::size_t plane) {
@@ -157,7 +158,7 @@ void Memories::start_round(const Table& table, std::size_t lane) {
     });
 }
 
-void Memories::recall_fading(const Table& table, const Fading& memory, Bytes now,
+void Memories::recall_fading(const Table& table, const FadingMemory& memory, Bytes now,
                              Recalled& recalled) const {
     const Mask is_mover = table.slots.player(0) == memory.player;
     const Bytes if_mover = all_bits(is_mover);
@@ -179,11 +180,11 @@ void Memories::recall_fading(const Table& table, const Fading& memory, Bytes now
     }
 }
 
-// Any other mover's discards become `otherwise`.
+// Samples recall for movers with a RandomMemory. Other movers' discards are set to `otherwise`.
 void Memories::recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled) {
     constexpr unsigned kFactsOfHand = Recalled::kNamedBit + 1;
     Mask by_chance(false);
-    for (const ByChance& memory : by_chance_) {
+    for (const RandomMemory& memory : by_chance_) {
         const Mask is_mover = choosing & (mover == memory.player);
         by_chance = by_chance | is_mover;
         const auto recall_in = [&, chance = memory.chance, players = players_](std::size_t lane) {

@@ -25,7 +25,8 @@ struct Recalled {
     BySlot of_hands;
 };
 
-// The players' memories. The table says which facts are true, and these say which are recalled.
+// The players' memories. The table says which facts are true, and this class says which are
+// recalled.
 class Memories {
 public:
     static constexpr unsigned kEpochTurns = memory::ByteLifetimes::kLongest;
@@ -36,18 +37,20 @@ public:
     // False if nobody can recall anything, and then the table needs no notes.
     bool wanted() const { return wanted_; }
 
-    // If so, a lane's stream must be seeded for each round, and then the round started.
+    // Whether recall is random. If so, each round must seed the lane's stream and then call
+    // start_round.
     bool need_chance() const { return !fading_.empty() || !by_chance_.empty(); }
     Rng& stream(std::size_t lane) { return streams_[lane]; }
     void start_round(const Table& table, std::size_t lane);
-    // Of a move that is not yet made, in the turn that the clock shows.
+    // Records the facts that a move reveals. Call before the move is applied, with the clock at its
+    // turn.
     void sight(const Table& table, const Move& move) {
         if (!fading_.empty()) sight_facts(table, move);
     }
-    // Just before the lane's clock is set back.
+    // Redraws the remaining lifetimes. Call just before the lane's clock is reset.
     void end_epoch(const Table& table, std::size_t lane);
 
-    // For the lanes that are `choosing` in turn `now`.
+    // Fills `recalled` for the lanes that are `choosing` in turn `now`.
     void recall(const Table& table, const CardSet& discards, Mask choosing, Bytes now,
                 Recalled& recalled);
 
@@ -60,38 +63,40 @@ private:
     static constexpr std::uint8_t kInEarlierEpoch = 255;
 
     // A memory with a forgetting curve.
-    struct Fading {
+    struct FadingMemory {
         std::array<Bytes, kMaxFacts> last_turns{};       // by the clock
         std::array<lanes::BlockBytes, kLanes> supply{};  // lifetimes drawn ahead
         memory::ByteLifetimes lifetimes;
         unsigned player;
     };
 
-    struct ByChance {
+    struct RandomMemory {
         unsigned player;
         Chance chance;
     };
 
     void sight_facts(const Table& table, const Move& move);
     void draw_supply(std::size_t lane);
-    void recall_fading(const Table& table, const Fading& memory, Bytes now,
+    void recall_fading(const Table& table, const FadingMemory& memory, Bytes now,
                        Recalled& recalled) const;
     void recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled);
 
     Bytes used_of_supply_ = 0;
-    // Kept only for a fact that outlasts its epoch: a turn of it, from 0, or kInEarlierEpoch.
+    // For a fact that outlasts its epoch: the turn of its sighting, counted from the epoch's start,
+    // or kInEarlierEpoch.
     std::array<Bytes, kMaxFacts> sighted_at_{};
     std::array<lanes::LaneWords, 2>
         chance_words_;  // a bit for each card that is recalled by chance
     unsigned players_;
     bool wanted_ = false;
     lanes::Table recalls_all_{};  // by player
-    std::vector<ByChance> by_chance_;
-    std::vector<Fading> fading_;
+    std::vector<RandomMemory> by_chance_;
+    std::vector<FadingMemory> fading_;
     // By lane.
     std::array<Rng, kLanes> streams_;
     std::array<memory::Turn, kLanes> epoch_start_{};
-    std::vector<std::array<memory::Turn, kMaxFacts>> sighted_in_;  // for those of an earlier epoch
+    // The sighting's turn, for facts of an earlier epoch.
+    std::vector<std::array<memory::Turn, kMaxFacts>> sighted_in_;
 };
 
 }  // namespace cardlab::uno::in_lanes

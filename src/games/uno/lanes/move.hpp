@@ -7,7 +7,7 @@ namespace cardlab::uno::in_lanes {
 // What the mover does in one step. At most one card moves.
 struct Move {
     LaneCard card;
-    Bytes color;       // that is named, or else the card's own
+    Bytes color;       // the color named, or else the card's own
     Bytes reshuffled;  // how many discards became the pile, before a draw
 
     Mask begins_turn;
@@ -17,7 +17,7 @@ struct Move {
     Mask plays;     // lays the card, which may be one just drawn
     Mask names;     // a color, for a wild that it plays or that was the first card
     Mask passes;
-    Mask was_weighed;  // by a smart player who had a choice
+    Mask was_scored;  // a smart player had a choice, and scored it
     Mask is_out_of_time;
 };
 

@@ -15,7 +15,8 @@ inline Bytes lacked_color(const Table& before, const Move& move) {
                 before.color);
 }
 
-// Once the mover's size is up to date, but before anything else is.
+// Updates the notes on the mover's hand. Call after its size is updated, and before any other field
+// is.
 inline void take_notes(Table& table, const Move& move) {
     Slots& slots = table.slots;
     const Mask from_hand = without(move.plays, move.is_stuck | table.has_drawn.is_set());

@@ -26,7 +26,8 @@ struct Selection {
 
 struct Options {
     CardSet hand;
-    // Its `of_rank` and `wilds` have only cards that the mover holds, and none of its `color`.
+    // The legal cards. `of_rank` and `wilds` have only cards that the mover holds, and none of
+    // `color`.
     Selection legal;
     Mask holds_color;  // a legal card of the color
 

@@ -4,8 +4,8 @@
 
 namespace cardlab::uno::in_lanes {
 
-// A set of cards that is counted, so that its member of any rank can be found. Deals, draws and
-// plays all come from one.
+// A set of cards with prefix counts, for finding its k-th member. Deals, draws and plays all use
+// one.
 template <std::size_t kCount = kPlanes>
 class CountedCards {
 public:

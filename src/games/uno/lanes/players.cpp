@@ -27,10 +27,9 @@ Players::Players(const games::Setup& setup)
     }
 }
 
-[[gnu::flatten, gnu::noinline]] Choice Players::weigh(Table& table, const Options& options,
-                                                      Mask waiting, const Recalled& recalled,
-                                                      bool has_notes) {
-    const lanes::Fractions luck = table.play_rng.next(waiting);
+[[gnu::flatten, gnu::noinline]] Choice Players::choose_by_score(
+    Table& table, const Options& options, Mask waiting, const Recalled& recalled, bool has_notes) {
+    const lanes::Fractions random_bits = table.play_rng.next(waiting);
     Bytes rank = 0;
     Bytes color = 0;
     for (const SmartPlayers& some : smart_) {
@@ -41,7 +40,7 @@ Players::Players(const games::Setup& setup)
         const std::span best(shortlist_.best.data(), (shortlist_.size + 7) / 8);
         Bytes ties = 0;
         for (const Bytes eight : best) ties += count(eight);
-        lanes::MemberFinder finder(luck.below(ties));
+        lanes::MemberFinder finder(random_bits.below(ties));
         for (const Bytes eight : best) finder.offer(eight);
         Bytes to_pass = select(choosing, lanes::shift_left<3>(finder.byte()) | finder.place(), -1);
         for (const Shortlist::Play& play : std::span(shortlist_.plays.data(), shortlist_.size)) {

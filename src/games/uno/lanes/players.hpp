@@ -10,7 +10,7 @@ namespace cardlab::uno::in_lanes {
 // What the movers do with a choice.
 struct Choice {
     LaneCard card;
-    Bytes color;  // that is named with a wild
+    Bytes color;  // the color named with a wild
 };
 
 // The strategies at a table.
@@ -33,10 +33,10 @@ public:
     }
 
     // The choices of the smart movers in the lanes that are `waiting`.
-    Choice weigh(Table& table, const Options& options, Mask waiting, const Recalled& recalled,
-                 bool has_notes);
+    Choice choose_by_score(Table& table, const Options& options, Mask waiting,
+                           const Recalled& recalled, bool has_notes);
 
-    // Of the last players to be weighed.
+    // The candidate plays of the players who were scored last.
     const Shortlist& shortlist() const { return shortlist_; }
 
 private:

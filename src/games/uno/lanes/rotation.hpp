@@ -8,17 +8,18 @@
 
 namespace cardlab::uno::in_lanes {
 
-// Where none is true, the mover stays.
-struct Turning {
+// How the slots rotate after a move. Where no mask is true, the mover moves again.
+struct SlotRotation {
     Mask by_one;
     Mask by_two;
     Mask back;  // the order of play is reversed, and the previous player moves
 };
 
 template <std::size_t kPlayers>
-[[gnu::flatten]] void turn_slots(Slots& slots, const Turning& turning, bool with_notes) {
-    const auto turn = [by_one = turning.by_one, by_two = turning.by_two,
-                       back = turning.back](BySlot& field) {
+[[gnu::flatten]] void rotate_slots(Slots& slots, const SlotRotation& slot_rotation,
+                                   bool with_notes) {
+    const auto turn = [by_one = slot_rotation.by_one, by_two = slot_rotation.by_two,
+                       back = slot_rotation.back](BySlot& field) {
         std::array<Bytes, kPlayers> old;
         for_each_below<kPlayers>([&](std::size_t slot) { old[slot] = field[slot]; });
         for_each_below<kPlayers>([&](std::size_t slot) {
@@ -30,15 +31,15 @@ template <std::size_t kPlayers>
                                     select(by_one, old[(slot + 1) % kPlayers], old[slot])));
         });
     };
-    turn(slots.sitter);
+    turn(slots.occupant);
     slots.for_each_of_hand(with_notes, turn);
 }
 
-using SlotTurner = void (*)(Slots&, const Turning&, bool);
+using SlotRotator = void (*)(Slots&, const SlotRotation&, bool);
 
-inline SlotTurner slot_turner(unsigned players) {
+inline SlotRotator slot_rotator(unsigned players) {
     return [&]<std::size_t... kMore>(std::index_sequence<kMore...>) {
-        return std::array{&turn_slots<kMinPlayers + kMore>...}[players - kMinPlayers];
+        return std::array{&rotate_slots<kMinPlayers + kMore>...}[players - kMinPlayers];
     }(std::make_index_sequence<kMaxPlayers - kMinPlayers + 1>());
 }
 
@@ -67,7 +68,7 @@ struct SmallestHand {
     Bytes size;
 };
 
-// The opponent with the fewest cards, and of those the nearest.
+// The opponent with the fewest cards. A tie goes to the nearest.
 inline SmallestHand smallest_hand(const Slots& slots, unsigned players) {
     SmallestHand smallest = {1, slots.size[1]};
     for (unsigned slot = 2; slot < players; ++slot) {

@@ -5,7 +5,7 @@
 namespace cardlab::uno::in_lanes {
 namespace {
 
-// Of a batch, whose sums fit 64 bits.
+// The wins of one seat or player in a batch, whose sums fit 64 bits.
 struct Wins {
     std::uint64_t count = 0;
     std::uint64_t points = 0;

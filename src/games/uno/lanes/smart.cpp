@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "games/uno/lanes/census.hpp"
+#include "games/uno/lanes/color_counts.hpp"
 #include "games/uno/lanes/rotation.hpp"
 
 namespace cardlab::uno::in_lanes {
@@ -50,10 +50,10 @@ Value of_color(Bytes color, const std::array<Value, kColors>& by_color) {
     return value;
 }
 
-class LaneAppraisal {
+class LaneSmartScorer {
 public:
-    LaneAppraisal(const Table& table, const Options& options, const Recalled& recalled,
-                  const LaneScoring& scoring, const Rules& rules, unsigned players)
+    LaneSmartScorer(const Table& table, const Options& options, const Recalled& recalled,
+                    const LaneScoring& scoring, const Rules& rules, unsigned players)
         : slots_(table.slots),
           options_(options),
           recalled_(recalled),
@@ -64,8 +64,8 @@ public:
           held_(options.hand) {}
 
     // What each color is worth, for what is recalled of the discards and of each opponent.
-    void weigh_colors(bool has_notes) {
-        const Census gone(recalled_.discards);
+    void score_colors(bool has_notes) {
+        const ColorCounts gone(recalled_.discards);
         const Bytes not_mine = kDeckSize - held_.total;
         per_unseen_ = kSurplusScale / real(not_mine - gone.total);
         per_not_mine_ = kSurplusScale / real(not_mine);
@@ -91,21 +91,21 @@ public:
         previous_is_larger_ = plus_one(previous > next, minus_one(previous < next, 1));
     }
 
-    // What a card's score takes from its color, beside what is recalled.
+    // The terms of a card's score that depend on its color and not on memory.
     struct ColorTerms {
         Floats for_left;
         Floats for_actions;
         Bytes is_left;  // as a digit of the index to `of_left`
     };
 
-    ColorTerms look_at_color(Bytes color) const {
+    ColorTerms terms_of_color(Bytes color) const {
         const Bytes left = max(of_color(color, held_.of_color) - 1, 0);
         return {real(left) * weight_.color_left,
                 real(of_color(color, held_.actions)) * weight_.action_left, when(left > 0, 2)};
     }
 
-    // What is recalled is worth the same to all cards of one color and one target. These two give
-    // that worth for each target in a color, and for each color with a rank's target.
+    // Cards of one color and one target have the same memory term. memory_by_target gives that term
+    // for each target of a color, and memory_by_color for each color of a rank.
     using ByTarget = std::array<Floats, 3>;
 
     ByTarget memory_by_target(Bytes color) const {
@@ -133,14 +133,15 @@ public:
         return value;
     }
 
-    // What a card's score takes from its rank, which is negative where there is no such card.
+    // The terms of a card's score that depend on its rank. `rank` is negative in a lane without
+    // such a card.
     struct RankTerms {
         Bytes rank;
         Bytes held;
         Floats for_surplus;
     };
 
-    RankTerms look_at_rank(Bytes rank) const {
+    RankTerms terms_of_rank(Bytes rank) const {
         const Bytes held = cards_of_rank(options_.hand, rank);
         const Bytes gone = cards_of_rank(recalled_.discards, rank);
         const Bytes in_deck = select(rank == 0, kColors, 2 * kColors);
@@ -148,7 +149,7 @@ public:
                 weight_.rank_surplus * surplus(in_deck - count(held), count(gone))};
     }
 
-    // The score starts as the worth of what is recalled.
+    // `score` comes in as the memory term.
     Floats score_colored(Floats score, const ColorTerms& color, const RankTerms& of_rank,
                          Mask is_legal) const {
         static constexpr lanes::Table kKinds = lanes::tabulate([](unsigned rank) {
@@ -260,7 +261,7 @@ private:
     const Weights& weight_;
     const Rules& rules_;
     unsigned players_;
-    Census held_;
+    ColorCounts held_;
     Bytes on_threat_;
     Bytes previous_is_larger_;  // 0 if it is smaller than the next hand, 1 if equal, 2 if larger
     Floats per_unseen_;
@@ -299,8 +300,8 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
                                                      const LaneScoring& scoring, const Rules& rules,
                                                      unsigned players, bool has_notes,
                                                      Shortlist& shortlist) {
-    LaneAppraisal appraisal(table, options, recalled, scoring, rules, players);
-    appraisal.weigh_colors(has_notes);
+    LaneSmartScorer scorer(table, options, recalled, scoring, rules, players);
+    scorer.score_colors(has_notes);
     std::array<Floats, Shortlist::kLongest> scores;
     std::size_t size = 0;
     const auto list = [&](Bytes rank, Bytes color) {
@@ -310,8 +311,8 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
     const Selection& legal = options.legal;
     const Mask plays = choosing & options.plays;
 
-    const LaneAppraisal::ColorTerms color_terms = appraisal.look_at_color(legal.color);
-    const LaneAppraisal::ByTarget by_target = appraisal.memory_by_target(legal.color);
+    const LaneSmartScorer::ColorTerms color_terms = scorer.terms_of_color(legal.color);
+    const LaneSmartScorer::ByTarget by_target = scorer.memory_by_target(legal.color);
     const auto ranks_from = [&](std::size_t first) {
         const auto lacks = [&](unsigned bit) {
             return first + bit < kWildPlane ? (options.hand[first + bit] & legal.color) == 0
@@ -328,23 +329,23 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
         low_ranks = unless(is_high, ranks);
         high_ranks = select(is_high, ranks, high_ranks);
         const Bytes rank = (count(lowest - 1) + when(is_high, 8)) & 15;
-        const Floats for_memory = appraisal.of_target(
+        const Floats for_memory = scorer.of_target(
             rank, [&](std::size_t target) -> const Floats& { return by_target[target]; });
-        scores[size] = appraisal.score_colored(for_memory, color_terms,
-                                               appraisal.look_at_rank(rank), lowest != 0);
+        scores[size] =
+            scorer.score_colored(for_memory, color_terms, scorer.terms_of_rank(rank), lowest != 0);
         list(rank, legal.color);
     }
 
-    const LaneAppraisal::RankTerms rank_terms = appraisal.look_at_rank(legal.rank);
-    const std::array<Floats, kColors> by_color = appraisal.memory_by_color(legal.rank);
+    const LaneSmartScorer::RankTerms rank_terms = scorer.terms_of_rank(legal.rank);
+    const std::array<Floats, kColors> by_color = scorer.memory_by_color(legal.rank);
     // One bit for each color that the rank is held in.
     Bytes colors = when(plays, (legal.of_rank | lanes::shift_right<1>(legal.of_rank)) & 0x55);
     while (any(colors != 0)) {
         lanes::reload_vectors();
         const Bytes lowest = take_lowest(colors);
         const Bytes color = lowest + lowest + lowest;
-        scores[size] = appraisal.score_colored(
-            of_color(color, by_color), appraisal.look_at_color(color), rank_terms, lowest != 0);
+        scores[size] = scorer.score_colored(of_color(color, by_color), scorer.terms_of_color(color),
+                                            rank_terms, lowest != 0);
         list(legal.rank, color);
     }
 
@@ -353,7 +354,7 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
     Mask has_four = plays & ((legal.wilds & kFours) != 0);
     while (any(has_wild | has_four)) {
         lanes::reload_vectors();
-        appraisal.score_wild(!has_wild, has_wild | has_four, &scores[size]);
+        scorer.score_wild(!has_wild, has_wild | has_four, &scores[size]);
         for (unsigned color = 0; color < kColors; ++color)
             list(select(has_wild, kWild, kWildFour), bits_of_color(color));
         has_four = has_four & std::exchange(has_wild, Mask(false));

@@ -1,5 +1,6 @@
-// The smart strategy in lanes. It does the same operations on the same floats as Appraisal, in the
-// same order, so the two agree even on which plays tie. Both take their weights from Scoring.
+// The smart strategy in lanes. The code does the same operations on the same floats as SmartScorer,
+// in the same order, so the two agree even on which plays tie. Both take their weights from
+// Scoring.
 #pragma once
 
 #include <array>
@@ -17,7 +18,7 @@ struct Shortlist {
     static constexpr std::size_t kLongest = kWildPlane + 3 * kColors;
 
     struct Play {
-        Bytes rank;   // kWild and kWildFour are two
+        Bytes rank;   // kWild and kWildFour are distinct ranks here
         Bytes color;  // as its two bits
     };
 
@@ -32,7 +33,7 @@ struct LaneScoring {
 
     Scoring scoring;
     lanes::FloatTable of_rank;   // at a rank's kind, plus 8 if the next player is a threat
-    lanes::FloatTable of_wilds;  // at whether it is a +4, plus 8 likewise
+    lanes::FloatTable of_wilds;  // at whether it is a +4, plus 8 if the next player is a threat
     lanes::FloatTable of_left;   // at the three answers in Scoring::of_left, as binary digits
 };
 

@@ -23,8 +23,8 @@ std::uint64_t Stepper::run(std::uint64_t busy, const StepWatcher& watcher) {
 
 template <std::size_t kDigits>
 std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) {
-    // Weighing costs as much as five steps, so it waits until most games need it, and a refill
-    // waits for several lanes too. A game that waits draws no random number, so it is not changed.
+    // Scoring costs as much as five steps, so it waits until most games need it, and a refill waits
+    // for several lanes too. A game that waits draws no random number, so it is not changed.
     const int enough_waiting = (3 * std::popcount(busy) + 3) / 4;
     const int enough_stopped = (std::popcount(busy) + 15) / 16;
     while (true) {
@@ -40,7 +40,7 @@ std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) 
     }
 }
 
-// A step keeps its options in registers, so this and `weigh_choices` find them again.
+// A step keeps its options in registers, so `show` and `score_choices` recompute them.
 template <std::size_t kDigits>
 void Stepper::show(Move move, const StepWatcher& watcher) {
     watcher.on_move(
@@ -48,7 +48,7 @@ void Stepper::show(Move move, const StepWatcher& watcher) {
 }
 
 template <std::size_t kDigits>
-Choice Stepper::weigh_choices(Mask waiting) {
+Choice Stepper::score_choices(Mask waiting) {
     const Options options = find_options<kDigits>(table_, rules_);
     CardSet discards;
     for_each_plane([&](std::size_t plane) {
@@ -56,7 +56,7 @@ Choice Stepper::weigh_choices(Mask waiting) {
     });
     const Mask begins_turn = without(options.plays, table_.has_drawn.is_set());
     memories_.recall(table_, discards, waiting, plus_one(begins_turn, table_.clock), recalled_);
-    return players_.weigh(table_, options, waiting, recalled_, memories_.wanted());
+    return players_.choose_by_score(table_, options, waiting, recalled_, memories_.wanted());
 }
 
 template <std::size_t kDigits>
@@ -100,12 +100,12 @@ Move Stepper::choose_move(int enough_waiting) {
 
     const Mask has_choice = (candidates.size() > 1) | (from_hand.wilds != 0);
     Mask waits = is_smart & (options.names_first_color | (options.plays & has_choice));
-    move.was_weighed = Mask(false);
+    move.was_scored = Mask(false);
     if (std::popcount(lanes_of(waits)) >= enough_waiting) [[unlikely]] {
-        const Choice weighed = weigh_choices<kDigits>(waits);
-        choice = {select(waits, weighed.card, choice.card),
-                  select(waits, weighed.color, choice.color)};
-        move.was_weighed = std::exchange(waits, Mask(false));
+        const Choice scored = score_choices<kDigits>(waits);
+        choice = {select(waits, scored.card, choice.card),
+                  select(waits, scored.color, choice.color)};
+        move.was_scored = std::exchange(waits, Mask(false));
     }
     move.card = choice.card;
     const Mask plays_from_hand = without(options.plays, waits);
@@ -124,15 +124,16 @@ Move Stepper::choose_move(int enough_waiting) {
     return move;
 }
 
-// A card from the pile where a lane `draws`, and a card and a color where its player `picks` by
-// chance. One random number serves for both of those. Any other lane gets its first candidate.
+// Picks a card from the pile where a lane `draws`, and a random card and color where its player
+// `picks`. One random number gives both the card and the color. Any other lane gets its first
+// candidate.
 Choice Stepper::pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask draws, Mask picks,
                                Mask only_color) {
     Bytes rank;
     Bytes color = 0;
     if (players_.any_by_chance()) {
         const Bytes with_colors = lanes::shift_left<2>(select(only_color, 1, candidates.size()));
-        const Bytes drawn = luck_for(draws, picks)
+        const Bytes drawn = random_fractions(draws, picks)
                                 .below(select(picks, with_colors, when(draws, candidates.size())));
         rank = select(picks, lanes::shift_right<2>(drawn), drawn);
         color = bits_of_color(drawn & 3);
@@ -142,8 +143,8 @@ Choice Stepper::pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask
     return {candidates.member(rank), color};
 }
 
-// Only duplicate deals need the deck's luck kept apart from that of the players.
-lanes::Fractions Stepper::luck_for(Mask draws, Mask picks) {
+// Only duplicate deals need separate random streams for the deck and the players.
+lanes::Fractions Stepper::random_fractions(Mask draws, Mask picks) {
     if (!has_duplicates_) return table_.deck_rng.next(draws | picks);
     return select(draws, table_.deck_rng.next(draws), table_.play_rng.next(picks));
 }
@@ -208,10 +209,10 @@ void Stepper::pass_turn(const Move& move, const StepWatcher& watcher) {
     const Mask back = lays(kReverse) & Mask(seats_ > 2);
     const Mask skips = without(lays(kSkip) | lays(kReverse), back);
     const Mask moves_on = move.plays | move.passes | (move.pays & (table_.owed == 0));
-    Turning turning = {without(moves_on, skips | back), skips, back};
+    SlotRotation slot_rotation = {without(moves_on, skips | back), skips, back};
     if (!rules_.seven_zero && !rules_.jump_in)
-        return kDigits == 2 ? turn_slots<2>(table_.slots, turning, memories_.wanted())
-                            : turn_slots_(table_.slots, turning, memories_.wanted());
+        return kDigits == 2 ? rotate_slots<2>(table_.slots, slot_rotation, memories_.wanted())
+                            : rotate_slots_(table_.slots, slot_rotation, memories_.wanted());
 
     Bytes partner = 0;
     Mask passes_on(false);
@@ -225,13 +226,13 @@ void Stepper::pass_turn(const Move& move, const StepWatcher& watcher) {
     table_.jumps_in = without(table_.jumps_in.is_set(), move.plays) | (jumper > 0);
     if (watcher.on_effects) [[unlikely]]
         watcher.on_effects({table_, Bytes(partner), Mask(passes_on), Bytes(jumper)});
-    turning.by_one = without(turning.by_one, jumper > 1);
-    turning.by_two = turning.by_two | (jumper > 1);
+    slot_rotation.by_one = without(slot_rotation.by_one, jumper > 1);
+    slot_rotation.by_two = slot_rotation.by_two | (jumper > 1);
     while (true) {
-        turn_slots_(table_.slots, turning, memories_.wanted());
+        rotate_slots_(table_.slots, slot_rotation, memories_.wanted());
         jumper -= 2;
         if (!any(jumper > 0)) return;
-        turning = {jumper == 1, jumper > 1, Mask(false)};
+        slot_rotation = {jumper == 1, jumper > 1, Mask(false)};
     }
 }
 

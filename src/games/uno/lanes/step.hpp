@@ -9,12 +9,12 @@
 
 namespace cardlab::uno::in_lanes {
 
-// One step of every game. The table is as it was, but for any reshuffle.
+// One step of every game. `table` is the state before the move, apart from any reshuffle.
 struct WatchedStep {
     const Table& table;
     const Options& options;
     const Move& move;
-    // These two are of the lanes whose move was weighed.
+    // `recalled` and `shortlist` are valid in the lanes of `move.was_scored`.
     const Recalled& recalled;
     const Shortlist& shortlist;
 };
@@ -38,7 +38,7 @@ class Stepper {
 public:
     Stepper(const games::Setup& setup, Table& table, Memories& memories);
 
-    // If not, a round needs no seed for the table's `play_rng`.
+    // Whether a round must seed the table's `play_rng`.
     bool uses_play_rng() const {
         return players_.any_smart() || has_duplicates_ || rules_.seven_zero;
     }
@@ -55,7 +55,7 @@ private:
     Choice pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask draws, Mask picks,
                           Mask only_color);
     template <std::size_t kDigits>
-    [[gnu::flatten, gnu::noinline]] Choice weigh_choices(Mask waiting);
+    [[gnu::flatten, gnu::noinline]] Choice score_choices(Mask waiting);
     template <std::size_t kDigits>
     [[gnu::flatten, gnu::noinline]] void show(Move move, const StepWatcher& watcher);
     template <std::size_t kDigits>
@@ -66,14 +66,14 @@ private:
     void pass_turn(const Move& move, const StepWatcher& watcher);
     template <std::size_t kDigits>
     Bytes find_jumper(Mask on_number) const;
-    lanes::Fractions luck_for(Mask draws, Mask picks);
+    lanes::Fractions random_fractions(Mask draws, Mask picks);
     Bytes choose_partner(Mask on_seven);
 
     Table& table_;
     Memories& memories_;
     Rules rules_;
     unsigned seats_;
-    SlotTurner turn_slots_ = slot_turner(seats_);
+    SlotRotator rotate_slots_ = slot_rotator(seats_);
     bool has_duplicates_;
     Players players_;
     Recalled recalled_{};

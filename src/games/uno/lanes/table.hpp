@@ -31,7 +31,7 @@ auto with_digits_for(unsigned players, auto action) {
                          : action.template operator()<kMaxDigits>();
 }
 
-// With any number of digits.
+// The places of the pile and the discards, for any number of digits.
 constexpr int kPile = -1;
 constexpr int kDiscards = -2;
 
@@ -53,7 +53,7 @@ struct Place {
     std::array<Bytes, kDigits> lacks_digit;
 };
 
-// The same for the pile or the discards.
+// Place::cards_in for the pile or the discards.
 template <std::size_t kDigits, int kPlace>
 Bytes cards_in(const Places& places, std::size_t plane) {
     Bytes cards = kPlace == kPile ? places[plane][0] : places[plane][0] ^ -1;
@@ -66,16 +66,16 @@ Bytes cards_in(const Places& places, std::size_t plane) {
 using BySlot = std::array<Bytes, kMaxPlayers>;
 
 struct Slots {
-    BySlot sitter;  // the player's place in the list, times 16, plus the seat
+    BySlot occupant;  // the player's place in the list, times 16, plus the seat
     // The rest change slots when hands are swapped.
-    BySlot hand;  // its place. A hand is dealt to the seat of the same number
+    BySlot hand;  // the hand's place, which is the number of the seat that it was dealt to
     BySlot size;
     // The notes, which notes.hpp keeps.
     BySlot named;                           // the color last named with the hand, or 0
     std::array<BySlot, kColors> ruled_out;  // how many of its cards are known not to be of a color
 
-    Bytes player(std::size_t slot) const { return lanes::shift_right<4>(sitter[slot]); }
-    unsigned seat(std::size_t slot, std::size_t lane) const { return sitter[slot][lane] % 16; }
+    Bytes player(std::size_t slot) const { return lanes::shift_right<4>(occupant[slot]); }
+    unsigned seat(std::size_t slot, std::size_t lane) const { return occupant[slot][lane] % 16; }
 
     void for_each_of_hand(bool with_notes, auto action) {
         action(hand);
@@ -86,7 +86,7 @@ struct Slots {
     }
 };
 
-// A yes or no that is kept, as all bits or none, so that single lanes can be read and written.
+// A stored boolean per lane, as all bits or none, so that single lanes can be read and written.
 struct Flag : Bytes {
     Flag& operator=(Mask mask) {
         Bytes::operator=(all_bits(mask));
@@ -107,7 +107,7 @@ struct Table {
 
     // How far the mover has got.
     Bytes owed;        // penalty cards still to draw
-    Flag may_stack;    // may pass those on instead, by answering with a +2 or +4
+    Flag may_stack;    // may pass the penalty on instead, by answering with a +2 or +4
     Flag jumps_in;     // has taken the turn to play the top card's twin
     Flag has_drawn;    // is in the middle of a turn
     Flag someone_out;  // the round ends as soon as the last penalty is paid
@@ -121,7 +121,7 @@ struct Table {
     lanes::LaneRng deck_rng;
     lanes::LaneRng play_rng;
 
-    // These are of one lane.
+    // Accessors for a single lane.
     unsigned turns_in_epoch(std::size_t lane) const {
         return static_cast<std::uint8_t>(clock[lane] - kClockStart);
     }

@@ -15,8 +15,8 @@ public:
     static constexpr bool kUsesMemory = true;
     static constexpr bool kMayDraw = true;
 
-    // In training, this chooses in the network's place.
-    using Explore = std::function<Play(const Outlook&, Rng&)>;
+    // In training, this callback chooses in place of the network.
+    using Explore = std::function<Play(const NetworkInputs&, Rng&)>;
 
     static About about() {
         return {"expert",
@@ -40,22 +40,22 @@ private:
     template <std::size_t kWords>
     [[gnu::noinline, gnu::flatten]] Play choose(const View<kWords>& view, Rng& rng) {
         if (deck_.total == 0) [[unlikely]]
-            sit_down(view);
-        const Outlook outlook(view, deck_,
-                              view.may_draw() && (explore_ || trained_->knows_drawing));
-        return explore_ ? explore_(outlook, rng) : trained_->network.best_play(outlook);
+            initialize(view);
+        const NetworkInputs position(view, deck_,
+                                     view.may_draw() && (explore_ || trained_->knows_drawing));
+        return explore_ ? explore_(position, rng) : trained_->network.best_play(position);
     }
 
-    // A copy plays at one table all its life.
+    // Runs once, since a copy of the strategy only ever plays at one table.
     template <std::size_t kWords>
-    [[gnu::noinline]] void sit_down(const View<kWords>& view) {
-        deck_ = stock_of(view.deck(), Bits<kWords>::range(0, view.deck().size));
+    [[gnu::noinline]] void initialize(const View<kWords>& view) {
+        deck_ = card_counts_of(view.deck(), Bits<kWords>::range(0, view.deck().size));
         if (!trained_ && !explore_) trained_ = shipped_network(view.players(), view.rules());
     }
 
     std::shared_ptr<const TrainedNetwork> trained_;
     Explore explore_;
-    Stock deck_{};
+    CardCounts deck_{};
 };
 
 }  // namespace cardlab::uno

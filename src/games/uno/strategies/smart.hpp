@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-#include "games/uno/appraisal.hpp"
+#include "games/uno/smart_scorer.hpp"
 
 namespace cardlab::uno {
 
@@ -41,18 +41,18 @@ private:
     template <std::size_t kWords>
     [[gnu::noinline, gnu::flatten]] Play best_play(const View<kWords>& view, Rng& rng) const {
         const auto& deck = view.deck();
-        Appraisal appraisal(view, scoring_for(view.players()));
+        SmartScorer scorer(view, scoring_for(view.players()));
         Shortlist::Plays plays;
         Shortlist shortlist(plays);
         for (auto rest = view.legal() - deck.of_color[kNoColor]; rest.any();) {
             const unsigned card = rest.lowest();
             rest -= deck.twins_of[card];
-            shortlist.offer({card}, appraisal.score_colored(deck.face[card]));
+            shortlist.offer({card}, scorer.score_colored(deck.face[card]));
         }
         for (auto rest = view.legal() & deck.of_color[kNoColor]; rest.any();) {
             const unsigned card = rest.lowest();
             rest -= deck.of_rank[deck.face[card].rank];
-            const RealByColor scores = appraisal.score_wild(deck.face[card].rank);
+            const RealByColor scores = scorer.score_wild(deck.face[card].rank);
             if (!shortlist.admits(std::max({scores[0], scores[1], scores[2], scores[3]}))) continue;
             for (unsigned color = 0; color < kColors; ++color) {
                 shortlist.offer({card, color}, scores[color]);
@@ -66,7 +66,7 @@ private:
     public:
         using Plays = std::array<unsigned, std::size_t{kColors} * kRanks>;
 
-        // The list lies outside, so that the rest can stay in registers.
+        // The caller owns the array, so that the other members can stay in registers.
         explicit Shortlist(Plays& plays) : plays_(plays) {}
 
         bool admits(float score) const { return score >= top_score_; }

@@ -7,7 +7,7 @@
 
 namespace cardlab::uno {
 
-// The actor is the network that plays. The critic has its shape, and guesses how a round will end.
+// The actor is the network that plays. The critic has its shape, and estimates the round's reward.
 struct ActorCritic {
     Network actor;
     Network critic;

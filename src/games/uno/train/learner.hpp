@@ -8,17 +8,17 @@
 
 namespace cardlab::uno {
 
-// One seat in training. It samples its plays from the softmax of the actor's scores, and when the
-// round is over it works out how both networks should change.
+// One seat in training. The learner samples plays from the softmax of the actor's scores, and
+// computes both networks' gradients when the round is over.
 class Learner {
 public:
     explicit Learner(const ActorCritic& model) : model_(model) {}
 
-    Play explore(const Outlook& outlook, Rng& rng);
+    Play explore(const NetworkInputs& position, Rng& rng);
 
-    // Adds the direction of improvement to `gradient`, and forgets the round. `curiosity` is the
-    // reward for each nat of doubt in a choice, which keeps every play being tried.
-    void learn(float reward, float curiosity, ActorCritic& gradient);
+    // Adds the round's gradient (for ascent) to `gradient`, and clears the round. `entropy_bonus`
+    // is the reward per nat of policy entropy, which keeps the actor exploring.
+    void learn(float reward, float entropy_bonus, ActorCritic& gradient);
 
 private:
     struct Slice {
@@ -46,11 +46,11 @@ private:
         return {&inputs_[slice.first], slice.size};
     }
 
-    void teach_actor(const Decision& decision, float advantage, float curiosity,
-                     Network& gradient) const;
+    void add_policy_gradient(const Decision& decision, float advantage, float entropy_bonus,
+                             Network& gradient) const;
 
     const ActorCritic& model_;
-    // Of the round so far.
+    // The trajectory of the current round.
     std::vector<Input> inputs_;
     std::vector<Option> options_;
     std::vector<Decision> decisions_;

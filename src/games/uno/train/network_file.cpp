@@ -26,7 +26,7 @@ std::int64_t steps_of(float weight) {
     return std::clamp<std::int64_t>(std::llround(weight * kStepsPerUnit), -kMostSteps, kMostSteps);
 }
 
-// With each block's name and layers, and last the output's.
+// Calls visit(name, layers) for each input block, and then for the output layer.
 void for_each_block(auto& network, auto visit) {
     std::size_t first = 0;
     for (const InputBlock& block : kInputBlocks) {
@@ -137,7 +137,7 @@ std::string network_text(const TrainedNetwork& trained, const TrainingRecord& re
                        trained.knows_drawing, checksum_of(trained), joined(blocks, ",\n"));
 }
 
-// Each result of a sweep asks for the same file.
+// Networks are cached, since each result of a sweep asks for the same file.
 std::shared_ptr<const TrainedNetwork> read_network(const InputFile& file) {
     static std::mutex mutex;
     static std::map<std::uint64_t, std::shared_ptr<const TrainedNetwork>> known;

@@ -12,7 +12,7 @@ public:
     void step(Network& network, const Network& gradient, float rate) {
         constexpr float kMeanDecay = 0.9F;
         constexpr float kSquareDecay = 0.999F;
-        // Both averages start at 0, and these say how much of that is left in them.
+        // Adam's bias correction, needed because both moving averages start at 0.
         mean_start_ *= kMeanDecay;
         square_start_ *= kSquareDecay;
         const auto size =

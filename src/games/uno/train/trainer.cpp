@@ -17,12 +17,12 @@ namespace {
 constexpr std::size_t kLeastParts = 32;
 constexpr std::uint64_t kGamesPerPart = 16;
 
-// The rate and the curiosity fall in a straight line as training goes on.
-constexpr float kFirstRate = 0.01F;
-constexpr float kFirstCuriosity = 0.01F;
-constexpr float kLastCuriosity = 0.002F;
+// The learning rate and the entropy bonus decay linearly over training.
+constexpr float kFirstLearningRate = 0.01F;
+constexpr float kFirstEntropyBonus = 0.01F;
+constexpr float kLastEntropyBonus = 0.002F;
 
-// The seats take these in turn, so that one network serves every model.
+// The seats cycle through these memory models, so that one network serves every model.
 constexpr auto kMemories =
     std::to_array<const char*>({"perfect", "perfect", "none", "perfect", "perfect", "decay",
                                 "perfect", "perfect", "none", "perfect", "random"});
@@ -58,8 +58,8 @@ struct Trainer::Part {
         : setup(table.empty) {
         for (unsigned player = 0; player < table.players; ++player) {
             Learner& learner = learners.emplace_back(model);
-            const Expert::Explore explore = [&learner](const Outlook& outlook, Rng& rng) {
-                return learner.explore(outlook, rng);
+            const Expert::Explore explore = [&learner](const NetworkInputs& position, Rng& rng) {
+                return learner.explore(position, rng);
             };
             setup.add(expert_with(setup.type(),
                                   kMemories[(first_memory + player) % kMemories.size()],
@@ -68,7 +68,7 @@ struct Trainer::Part {
         engine = make_engine(setup);
     }
 
-    void play(std::uint64_t first, std::uint64_t end, float curiosity) {
+    void play(std::uint64_t first, std::uint64_t end, float entropy_bonus) {
         const auto clear = [](auto units) { units.setZero(); };
         for_each_layer(clear, gradient.actor);
         for_each_layer(clear, gradient.critic);
@@ -79,7 +79,7 @@ struct Trainer::Part {
             for (unsigned seat = 0; seat < learners.size(); ++seat) {
                 const double over_even = outcome.share_of(seat) * players - 1;
                 learners[outcome.seating[seat]].learn(
-                    static_cast<float>(over_even / std::sqrt(4 * (players - 1))), curiosity,
+                    static_cast<float>(over_even / std::sqrt(4 * (players - 1))), entropy_bonus,
                     gradient);
             }
         }
@@ -117,15 +117,15 @@ Trainer::~Trainer() = default;
 void Trainer::play_batch(const InParallel& in_parallel) {
     const auto left =
         static_cast<float>(1 - static_cast<double>(played_) / static_cast<double>(games_));
-    const float curiosity = kLastCuriosity + left * (kFirstCuriosity - kLastCuriosity);
+    const float entropy_bonus = kLastEntropyBonus + left * (kFirstEntropyBonus - kLastEntropyBonus);
     const auto start_of = [&](std::size_t part) {
         return std::min(played_ + part * kGamesPerPart, games_);
     };
     in_parallel(parts_.size(), [&](std::size_t part) {
-        parts_[part]->play(start_of(part), start_of(part + 1), curiosity);
+        parts_[part]->play(start_of(part), start_of(part + 1), entropy_bonus);
     });
     played_ = start_of(parts_.size());
-    update(kFirstRate * left);
+    update(kFirstLearningRate * left);
 }
 
 void Trainer::update(float rate) {
@@ -138,7 +138,7 @@ void Trainer::update(float rate) {
     weights_->for_actor.step(weights_->model.actor, total.actor, rate);
     weights_->for_critic.step(weights_->model.critic, total.critic, rate);
 
-    // It reaches back over about a twentieth of the batches so far.
+    // The moving average spans about a twentieth of the batches so far.
     const float weight = 20.0F / static_cast<float>(++batches_ + 19);
     for_each_layer([&](auto average, auto now) { average += weight * (now - average); },
                    weights_->average, weights_->model.actor);
@@ -151,7 +151,7 @@ TrainedNetwork Trainer::result() const {
 std::uint64_t wins_against_smart(const TrainedNetwork& trained, const TrainingTable& table,
                                  std::uint64_t games, const InParallel& in_parallel) {
     games::Setup setup = table.empty;
-    // These deals are not among those that it trained on.
+    // Evaluation uses other deals than training did.
     setup.config.seed = ~setup.config.seed;
     setup.add(expert_with(setup.type(), "perfect",
                           Expert(std::make_shared<const TrainedNetwork>(trained))));

@@ -34,7 +34,7 @@ public:
     void play_batch(const InParallel& in_parallel);
 
     std::uint64_t games_played() const { return played_; }
-    // Averaged over the last batches, which plays better than the last alone.
+    // The weights averaged over recent batches, which play better than the final weights.
     TrainedNetwork result() const;
 
 private:

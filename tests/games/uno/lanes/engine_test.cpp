@@ -54,7 +54,7 @@ TEST_CASE("UNO's lanes keep the rules, event by event") {
                 Referee(setup, played, std::move(events)).check_game();
             });
     }
-    // All but the two of habits, and a stalemate.
+    // Every kind of event occurs but the two that habits cause, and a stalemate.
     CHECK(kinds_seen.size() == static_cast<std::size_t>(Event::Kind::kStalemate) - 2);
 }
 

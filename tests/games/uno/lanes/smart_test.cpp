@@ -15,7 +15,7 @@ namespace {
 
 using namespace support;
 
-// The best plays, as ranks and colors, that the general engine's Appraisal finds in one lane.
+// The best plays, as ranks and colors, that the general engine's SmartScorer finds in one lane.
 class GeneralBest {
 public:
     using Plays = std::set<std::pair<unsigned, unsigned>>;
@@ -28,7 +28,7 @@ public:
     Plays in(const in_lanes::WatchedStep& step, std::size_t lane) {
         set_position(step, lane);
         const unsigned player = step.table.slots.player(0)[lane];
-        const Appraisal appraisal(view_, *smart_scoring(setup_.players[player], table_.players()));
+        const SmartScorer scorer(view_, *smart_scoring(setup_.players[player], table_.players()));
         std::map<float, Plays> by_score;
         Bits<2> legal = set_of([&](unsigned plane) {
             return (step.options.hand[plane] & step.options.legal.bits_in(plane))[lane];
@@ -37,9 +37,9 @@ public:
         legal.for_each([&](unsigned card) {
             const Face face = table_.sets.face[card];
             if (!face.is_wild())
-                by_score[appraisal.score_colored(face)].emplace(face.rank, face.color);
+                by_score[scorer.score_colored(face)].emplace(face.rank, face.color);
             for (unsigned color = 0; face.is_wild() && color < kColors; ++color)
-                by_score[appraisal.score_wild(face.rank)[color]].emplace(face.rank, color);
+                by_score[scorer.score_wild(face.rank)[color]].emplace(face.rank, color);
         });
         return by_score.rbegin()->second;
     }
@@ -111,7 +111,7 @@ TEST_CASE("the lanes' set of best plays is the general smart's, with any weights
             const auto general = std::make_unique<GeneralBest>(setup_of(plan));
             const auto batch = std::make_unique<in_lanes::Batch>(setup_of(plan));
             batch->on_step = [&](const in_lanes::WatchedStep& step) {
-                lanes::for_each_lane(lanes_of(step.move.was_weighed), [&](std::size_t lane) {
+                lanes::for_each_lane(lanes_of(step.move.was_scored), [&](std::size_t lane) {
                     GeneralBest::Plays best;
                     for (std::size_t at = 0; at < step.shortlist.size; ++at) {
                         const in_lanes::Shortlist::Play& play = step.shortlist.plays[at];

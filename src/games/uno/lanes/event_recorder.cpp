@@ -1,4 +1,4 @@
-#include "games/uno/lanes/chronicle.hpp"
+#include "games/uno/lanes/event_recorder.hpp"
 
 #include <algorithm>
 
@@ -6,10 +6,10 @@
 
 namespace cardlab::uno::in_lanes {
 
-Chronicle::Chronicle(const Deck& deck, unsigned players)
+EventRecorder::EventRecorder(const Deck& deck, unsigned players)
     : deck_cards_(deck_cards_of(deck)), players_(players) {}
 
-std::vector<Card> Chronicle::listed(auto cards_in_plane) const {
+std::vector<Card> EventRecorder::listed(auto cards_in_plane) const {
     std::vector<Card> cards;
     for (unsigned plane = 0; plane < kPlanes; ++plane) {
         const std::uint64_t bits = cards_in_plane(plane);
@@ -20,9 +20,10 @@ std::vector<Card> Chronicle::listed(auto cards_in_plane) const {
     return cards;
 }
 
-[[gnu::noinline]] void Chronicle::round_starts(const Table& table, std::size_t lane, unsigned first,
-                                               std::span<const std::uint8_t> put_back,
-                                               std::vector<Event>& events) {
+[[gnu::noinline]] void EventRecorder::round_starts(const Table& table, std::size_t lane,
+                                                   unsigned first,
+                                                   std::span<const std::uint8_t> put_back,
+                                                   std::vector<Event>& events) {
     events_[lane] = &events;
     turns_[lane] = 0;
     tell(lane, {Kind::kRound, (first + players_ - 1) % players_});
@@ -37,32 +38,32 @@ std::vector<Card> Chronicle::listed(auto cards_in_plane) const {
 
     const unsigned top = table.top.number_in(lane);
     const Face face = face_of_card(top);
-    if (face.is_wild()) return;  // it is told with its color
+    if (face.is_wild()) return;  // a wild is recorded once its color is named
     tell(lane, {Kind::kFirstCard, first, {deck_cards_[top]}, face.color});
     if (face.rank == kSkip) tell(lane, {Kind::kSkip, first});
     if (face.rank == kReverse) tell(lane, {Kind::kReverse, first});
 }
 
-void Chronicle::watch(const WatchedStep& step) {
+void EventRecorder::watch(const WatchedStep& step) {
     const Move& move = step.move;
     lanes::for_each_lane(
         lanes_of(move.pays | move.is_stuck | move.plays | move.names), [&](std::size_t lane) {
-            tell_step(step, lane, [&](Mask mask) { return (lanes_of(mask) >> lane & 1) != 0; });
+            record_step(step, lane, [&](Mask mask) { return (lanes_of(mask) >> lane & 1) != 0; });
         });
 }
 
-void Chronicle::tell_step(const WatchedStep& step, std::size_t lane, auto is) {
+void EventRecorder::record_step(const WatchedStep& step, std::size_t lane, auto is) {
     const Table& table = step.table;
     const Move& move = step.move;
     const unsigned seat = table.slots.seat(0, lane);
     if (is(move.begins_turn)) {
-        tell_any_stack(table, lane);
+        record_any_stack(table, lane);
         tell(lane, {.kind = Kind::kTurn,
                     .seat = seat,
                     .cards = listed([&](unsigned plane) { return step.options.hand[plane][lane]; }),
                     .number = ++turns_[lane]});
     }
-    if (is(step.move.was_weighed)) tell(lane, recall_in(step, lane));
+    if (is(step.move.was_scored)) tell(lane, recall_in(step, lane));
     if (move.reshuffled[lane] > 0)
         tell(lane, {.kind = Kind::kReshuffle, .number = move.reshuffled[lane]});
 
@@ -76,27 +77,27 @@ void Chronicle::tell_step(const WatchedStep& step, std::size_t lane, auto is) {
     if (is(move.plays)) {
         tell(lane, {Kind::kPlay, seat, {deck_cards_[card]}, color});
         if (is(move.draws) || table.slots.size[0][lane] > 1)
-            tell_effect(table, lane, face_of_card(card).rank);
+            record_effect(table, lane, face_of_card(card).rank);
     } else if (is(move.names)) {
         tell(lane, {Kind::kFirstCard, seat, {deck_cards_[table.top.number_in(lane)]}, color});
     }
 }
 
 // The victim of a penalty is skipped only after paying it.
-void Chronicle::tell_effect(const Table& table, std::size_t lane, unsigned rank) {
+void EventRecorder::record_effect(const Table& table, std::size_t lane, unsigned rank) {
     if (rank == kReverse) tell(lane, {Kind::kReverse, table.slots.seat(0, lane)});
     if (rank == kSkip || (rank == kReverse && players_ == 2))
         tell(lane, {Kind::kSkip, table.slots.seat(1, lane)});
 }
 
 // Whoever has a turn with a penalty at stake can answer it.
-void Chronicle::tell_any_stack(const Table& table, std::size_t lane) {
+void EventRecorder::record_any_stack(const Table& table, std::size_t lane) {
     if (table.owed[lane] > 0)
         tell(lane,
              {.kind = Kind::kStack, .seat = table.slots.seat(0, lane), .number = table.owed[lane]});
 }
 
-Event Chronicle::recall_in(const WatchedStep& step, std::size_t lane) const {
+Event EventRecorder::recall_in(const WatchedStep& step, std::size_t lane) const {
     const Slots& slots = step.table.slots;
     Event event = {Kind::kRecall, slots.seat(0, lane),
                    listed([&](unsigned plane) { return step.recalled.discards[plane][lane]; })};
@@ -114,7 +115,7 @@ Event Chronicle::recall_in(const WatchedStep& step, std::size_t lane) const {
     return event;
 }
 
-void Chronicle::watch(const WatchedEffects& effects) {
+void EventRecorder::watch(const WatchedEffects& effects) {
     const Slots& slots = effects.table.slots;
     lanes::for_each_lane(lanes_of(effects.partner > 0), [&](std::size_t lane) {
         tell(lane, {.kind = Kind::kSwap,
@@ -129,11 +130,11 @@ void Chronicle::watch(const WatchedEffects& effects) {
     });
 }
 
-[[gnu::noinline]] void Chronicle::is_cut_off(const Table& table, std::size_t lane) {
-    tell_any_stack(table, lane);
+[[gnu::noinline]] void EventRecorder::is_cut_off(const Table& table, std::size_t lane) {
+    record_any_stack(table, lane);
 }
 
-[[gnu::noinline]] void Chronicle::goes_out(std::size_t lane, unsigned seat, unsigned points) {
+[[gnu::noinline]] void EventRecorder::goes_out(std::size_t lane, unsigned seat, unsigned points) {
     tell(lane, {.kind = Kind::kOut, .seat = seat, .number = points});
 }
 

@@ -17,12 +17,12 @@ constexpr std::array<float, kMaxCards + 1> kTenOver = [] {
     return quotients;
 }();
 
-// The smart strategy's score for each play it could make in one turn. What depends on the color
-// alone is worked out once, for all four at a time.
+// The smart strategy's score for each play it could make in one turn. Terms that depend on the
+// color alone are computed once, for all four colors at a time.
 template <std::size_t kWords>
-class Appraisal {
+class SmartScorer {
 public:
-    Appraisal(const View<kWords>& view, const Scoring& scoring)
+    SmartScorer(const View<kWords>& view, const Scoring& scoring)
         : view_(view),
           deck_(view.deck()),
           scoring_(scoring),
@@ -75,12 +75,13 @@ private:
         return holds ? weight + RealByColor{} : RealByColor{};
     }
 
-    // How much more of a kind the unseen cards hold than they would with no discard recalled.
+    // How much larger a color's or rank's share of the unseen cards is, given the recalled
+    // discards.
     auto surplus(auto not_mine, auto discarded) const {
         return (not_mine - discarded) * per_unseen_ - not_mine * per_not_mine_;
     }
 
-    // What each color is worth for this opponent's sake, and what more if they are the target.
+    // Adds each color's score against this opponent, and stores the extra for when they move next.
     void read_opponent(unsigned opponent) {
         if (!recalled_.knows_of_hands()) {
             as_target_[opponent] = RealByColor{};

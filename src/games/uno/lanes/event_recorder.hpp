@@ -10,10 +10,10 @@
 
 namespace cardlab::uno::in_lanes {
 
-// Writes down what happens in each lane, as the events that the general engine would tell.
-class Chronicle {
+// Records what happens in each lane, as the events that the general engine would emit.
+class EventRecorder {
 public:
-    Chronicle(const Deck& deck, unsigned players);
+    EventRecorder(const Deck& deck, unsigned players);
 
     // A lane's events go to `events` from now on.
     void round_starts(const Table& table, std::size_t lane, unsigned first,
@@ -26,9 +26,9 @@ public:
 private:
     using Kind = Event::Kind;
 
-    void tell_step(const WatchedStep& step, std::size_t lane, auto is);
-    void tell_effect(const Table& table, std::size_t lane, unsigned rank);
-    void tell_any_stack(const Table& table, std::size_t lane);
+    void record_step(const WatchedStep& step, std::size_t lane, auto is);
+    void record_effect(const Table& table, std::size_t lane, unsigned rank);
+    void record_any_stack(const Table& table, std::size_t lane);
     Event recall_in(const WatchedStep& step, std::size_t lane) const;
     std::vector<Card> listed(auto cards_in_plane) const;
     void tell(std::size_t lane, Event event) { events_[lane]->push_back(std::move(event)); }

@@ -8,8 +8,8 @@
 namespace cardlab::uno::in_lanes {
 
 // A set's cards, counted by color.
-struct Census {
-    [[gnu::flatten, gnu::noinline]] explicit Census(const CardSet& set) {
+struct ColorCounts {
+    [[gnu::flatten, gnu::noinline]] explicit ColorCounts(const CardSet& set) {
         // Two colors are counted in each byte, and half a byte can hold the sum of seven ranks.
         static constexpr lanes::Table kByColor = lanes::tabulate(
             [](unsigned half) { return std::popcount(half % 4) + 16 * std::popcount(half / 4); });

@@ -9,7 +9,7 @@
 namespace cardlab::uno {
 
 // Some cards, counted by kind.
-struct Stock {
+struct CardCounts {
     RealByColor of_color;
     RealByColor actions;  // skip, reverse and +2
     std::array<float, kRanks> of_rank;
@@ -19,22 +19,22 @@ struct Stock {
 // One thing that the mover may do. A wild is one for each color.
 struct Choice {
     Play play;
-    Face face;            // on top afterwards, with the color named
+    Face face;            // the top card afterward, with the color named
     unsigned copies = 0;  // of that card in the hand
 
     bool is_draw() const { return play == kNoPlay; }
 };
 
-// All that the network is told, taken from a view alone. It has no width, so that the rest of the
-// expert is compiled once.
-struct Outlook {
+// All that the network is told, taken from a view alone. The struct is not a template, so that the
+// rest of the expert is compiled once.
+struct NetworkInputs {
     struct Opponent {
         unsigned size;
         HandNotes notes;
     };
 
     template <std::size_t kWords>
-    Outlook(const View<kWords>& view, const Stock& whole_deck, bool may_draw_now);
+    NetworkInputs(const View<kWords>& view, const CardCounts& whole_deck, bool may_draw_now);
 
     const Rules& rules;
     unsigned players;
@@ -42,33 +42,34 @@ struct Outlook {
     unsigned owed;
     bool may_draw;
     bool has_drawn;
-    const Stock& deck;
-    Stock hand;
-    Stock discards;                               // those recalled
+    const CardCounts& deck;
+    CardCounts hand;
+    CardCounts discards;                          // those recalled
     std::array<Opponent, kMaxPlayers> opponents;  // from 1, in the order of play
 
     static constexpr std::size_t kMostChoices = kColors * kRanks + 1;
     unsigned choice_count = 0;
-    // Left unfilled beyond the count, as clearing it would cost more than a turn.
+    // The union leaves unused elements uninitialized, as clearing them would cost more than a turn.
     union {
         std::array<Choice, kMostChoices> choices;
     };
 };
 
 template <std::size_t kWords>
-Stock stock_of(const CardSets<kWords>& deck, const Bits<kWords>& cards) {
-    Stock stock;
-    stock.of_color = deck.count_by_color(cards);
-    stock.actions = deck.count_by_color(cards & deck.actions);
+CardCounts card_counts_of(const CardSets<kWords>& deck, const Bits<kWords>& cards) {
+    CardCounts counts;
+    counts.of_color = deck.count_by_color(cards);
+    counts.actions = deck.count_by_color(cards & deck.actions);
     for (unsigned rank = 0; rank < kRanks; ++rank)
-        stock.of_rank[rank] =
+        counts.of_rank[rank] =
             static_cast<float>(static_cast<int>((cards & deck.of_rank[rank]).count()));
-    stock.total = static_cast<float>(static_cast<int>(cards.count()));
-    return stock;
+    counts.total = static_cast<float>(static_cast<int>(cards.count()));
+    return counts;
 }
 
 template <std::size_t kWords>
-Outlook::Outlook(const View<kWords>& view, const Stock& whole_deck, bool may_draw_now)
+NetworkInputs::NetworkInputs(const View<kWords>& view, const CardCounts& whole_deck,
+                             bool may_draw_now)
     : rules(view.rules()),
       players(view.players()),
       color(view.color()),
@@ -80,8 +81,8 @@ Outlook::Outlook(const View<kWords>& view, const Stock& whole_deck, bool may_dra
     const Recollection<kWords>& recalled = view.recall();
     // A wild that is turned as the first card counts as held.
     const Bits<kWords> held = view.hand() | view.legal();
-    hand = stock_of(sets, held);
-    discards = stock_of(sets, recalled.discards() - held);
+    hand = card_counts_of(sets, held);
+    discards = card_counts_of(sets, recalled.discards() - held);
     for (unsigned opponent = 1; opponent < players; ++opponent) {
         const unsigned size = view.hand_size(opponent);
         opponents[opponent] = {size, recalled.of_seat(view.seat_of(opponent), size)};
