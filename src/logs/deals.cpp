@@ -187,7 +187,7 @@ Layout layout_of_deals(const Sample& sample, const LogOptions& options, const Wa
         (!options.deck || options.deck->is_all(1))) {
         columns = sorted_part(sample, columns);
         refuse_foreign_columns(sample, columns);
-        if (options.shape == Shape::kAuto && columns.size() > 1)
+        if (options.shape == LayoutKind::kAuto && columns.size() > 1)
             refuse_deals_over_rows(sample, columns, cards);
     }
     const auto places = static_cast<unsigned>(columns.size());

@@ -46,11 +46,14 @@ Lines early_lines(const LogText& text) {
         const std::optional<Record> record = records.next();
         lines.reach_end = !record && text.start_is_all();
         if (!record || (record->cut_off && !text.start_is_all())) break;
-        if (record->text.size() > kLongestLine && text.options.shape == Shape::kAuto) return {};
+        if (record->text.size() > kLongestLine && text.options.shape == LayoutKind::kAuto)
+            return {};
         // Lists that are wrapped over lines are rows already.
-        if (trimmed(record->text).ends_with('[') && text.options.shape == Shape::kAuto) return {};
+        if (trimmed(record->text).ends_with('[') && text.options.shape == LayoutKind::kAuto)
+            return {};
         bytes += record->text.size();
-        if (bytes > 100'000 + 40 * lines.all.size() && text.options.shape == Shape::kAuto) break;
+        if (bytes > 100'000 + 40 * lines.all.size() && text.options.shape == LayoutKind::kAuto)
+            break;
         lines.all.push_back({std::string(record->text), record->line, record->follows_gap});
     }
     return lines;
@@ -134,7 +137,7 @@ Attempt attempt(decltype(MultilineFormat::cells_of) cells_of, const Lines& lines
     Attempt tried;
     MultilineFormat& format = tried.format;
     format.cells_of = std::move(cells_of);
-    format.downward = options.shape == Shape::kDown;
+    format.downward = options.shape == LayoutKind::kDown;
     Texts cells;
     std::vector<std::size_t> gaps;
     for (std::size_t at = 0; at < lines.all.size(); ++at) {
@@ -161,7 +164,7 @@ Attempt attempt(decltype(MultilineFormat::cells_of) cells_of, const Lines& lines
     tried.is_one_column = tried.blocks[0].count <= tried.blocks[0].lines.size();
     if (tried.has_breaks) return tried;
     tried.is_by_columns =
-        options.shape != Shape::kAcross && !tried.blocks[0].shuffles_in_columns().empty();
+        options.shape != LayoutKind::kAcross && !tried.blocks[0].shuffles_in_columns().empty();
     format.downward = format.downward || tried.is_by_columns;
     if (tried.is_by_columns) return tried;
 
@@ -295,7 +298,8 @@ std::optional<MultilineFormat> find_multiline_format(const LogText& text) {
         if (tried.is_one_column && makes_shuffles(tried, lines, options)) return tried.format;
     }
     const Attempt tried = attempt(separate_cells(text), lines, options);
-    if (options.shape != Shape::kAuto || makes_shuffles(tried, lines, options)) return tried.format;
+    if (options.shape != LayoutKind::kAuto || makes_shuffles(tried, lines, options))
+        return tried.format;
     if (!tried.is_one_column) refuse_single_table(tried, lines, options);
     return std::nullopt;
 }

@@ -40,10 +40,10 @@ struct Rows {
 char parse_delimiter(std::string_view text);
 
 // In the order of the choices of --layout.
-enum class Shape : std::uint8_t { kAuto, kRows, kAcross, kDown, kTidy, kPbn };
+enum class LayoutKind : std::uint8_t { kAuto, kRows, kAcross, kDown, kTidy, kPbn };
 
 struct LogOptions {
-    Shape shape = Shape::kAuto;
+    LayoutKind shape = LayoutKind::kAuto;
     std::shared_ptr<const Deck> deck;
     std::optional<unsigned> cards;
     std::optional<unsigned> first;

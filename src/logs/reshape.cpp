@@ -8,14 +8,15 @@
 namespace cardlab::logs {
 
 LogText as_rows(const LogText& text, const Warn& warn) {
-    const Shape shape = text.options.shape;
+    const LayoutKind shape = text.options.shape;
     // --first 1 says that the lines are single draws.
-    const bool may_guess = shape == Shape::kAuto && text.options.first != 1U;
-    if (shape == Shape::kPbn || (may_guess && looks_like_pbn(text))) return pbn_as_rows(text, warn);
-    if (shape == Shape::kTidy || may_guess) {
+    const bool may_guess = shape == LayoutKind::kAuto && text.options.first != 1U;
+    if (shape == LayoutKind::kPbn || (may_guess && looks_like_pbn(text)))
+        return pbn_as_rows(text, warn);
+    if (shape == LayoutKind::kTidy || may_guess) {
         if (std::optional<LogText> rows = tidy_as_rows(text, warn)) return *rows;
     }
-    if (shape == Shape::kAcross || shape == Shape::kDown || may_guess) {
+    if (shape == LayoutKind::kAcross || shape == LayoutKind::kDown || may_guess) {
         if (const std::optional<MultilineFormat> format = find_multiline_format(text)) {
             if (may_guess) warn("each shuffle is read from several lines; --layout overrides this");
             return multiline_as_rows(text, *format);

@@ -149,7 +149,7 @@ private:
 
 std::optional<LogText> tidy_as_rows(const LogText& text, const Warn& warn) {
     const LogOptions& options = text.options;
-    const bool is_asked_for = options.shape == Shape::kTidy;
+    const bool is_asked_for = options.shape == LayoutKind::kTidy;
     std::optional<std::string> list = options.columns ? options.columns->text() : options.picks;
     if (!list->empty() && !is_asked_for) return std::nullopt;
     if (list->empty()) list = picks_from_header(text);

@@ -24,8 +24,8 @@ logs::LogOptions log_options(const Request& request) {
     logs::LogOptions options;
     if (request.has("hands")) options.hands = request.small_count("hands");
     const std::vector<std::string>& layouts = request.find("layout")->key.choices;
-    options.shape = static_cast<logs::Shape>(std::ranges::find(layouts, request.text("layout")) -
-                                             layouts.begin());
+    options.shape = static_cast<logs::LayoutKind>(
+        std::ranges::find(layouts, request.text("layout")) - layouts.begin());
     options.unordered = request.on("unordered");
     if (request.has("deck")) options.deck = Decks().of(request);
     if (request.has("cards")) options.cards = request.small_count("cards");

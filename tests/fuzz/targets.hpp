@@ -43,7 +43,7 @@ inline bool feed_log(std::string_view input) {
         options.columns = logs::Columns{1, (flags & 64) != 0 ? 4 : logs::Columns::kToTheEnd};
     }
     if ((flags & 32) != 0) options.delimiter = ' ';
-    options.shape = static_cast<logs::Shape>(more % 8 % 6);
+    options.shape = static_cast<logs::LayoutKind>(more % 8 % 6);
     if ((more & 8) != 0) options.rows = logs::Rows{3, 9};
     if ((more & 16) != 0 && !options.first) options.hands = 2;
     if ((more & 32) != 0 && !options.columns) options.picks = (more & 64) != 0 ? "a-c,4" : "1+2,3";
