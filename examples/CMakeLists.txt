@@ -5,6 +5,6 @@ string(JOIN "" includes ${headers})
 file(CONFIGURE OUTPUT plugins.cpp CONTENT "${includes}")
 
 add_library(cardlab_examples OBJECT EXCLUDE_FROM_ALL
-    games/go_fish/game_type.cpp ${CMAKE_CURRENT_BINARY_DIR}/plugins.cpp)
+    games/go_fish/game_type.cpp commands/odds.cpp ${CMAKE_CURRENT_BINARY_DIR}/plugins.cpp)
 target_include_directories(cardlab_examples PRIVATE .)
 target_link_libraries(cardlab_examples PRIVATE cardlab_common)
