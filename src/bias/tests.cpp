@@ -33,9 +33,11 @@ std::span<const Test> all_tests() {
 }
 
 TestSet TestSet::parse(std::string_view list, bool for_log, bool partial_deals) {
+    TestSet tests;
     std::set<const Test*> chosen;
     for (const std::string_view name : split(list, ',')) {
         if (same_name(trimmed(name), "all")) {
+            tests.includes_all_ = true;
             for (const Test& test : all_tests()) {
                 if (test.scope == Test::kPartialDeals ? partial_deals
                                                       : for_log || !test.is_for_logs()) {
@@ -49,10 +51,20 @@ TestSet TestSet::parse(std::string_view list, bool for_log, bool partial_deals) 
             throw InputError("{} is a test for logs; see \"cardlab audit\"", test.name);
         }
         chosen.insert(&test);
+        tests.named_.push_back(&test);
     }
-    TestSet tests;
     tests.tests_.assign(chosen.begin(), chosen.end());
     return tests;
+}
+
+TestSet TestSet::from_names(const std::vector<std::string>& names) {
+    return parse(joined(names, ","), true, true);
+}
+
+bool TestSet::can_resume_with(const TestSet& saved) const {
+    if (!includes_all_) return tests_ == saved.tests_;
+    return std::ranges::all_of(
+        named_, [&](const Test* test) { return std::ranges::count(saved.tests_, test) > 0; });
 }
 
 bool TestSet::has_any(Test::Scope scope) const {

@@ -66,8 +66,13 @@ std::span<const Test> all_tests();
 // The tests that a user chose, in the order of all_tests().
 class TestSet {
 public:
-    // "all", or names with commas between them.
+    // Reads names with commas between them. "all" stands for the default tests.
     static TestSet parse(std::string_view list, bool for_log, bool partial_deals);
+    static TestSet from_names(const std::vector<std::string>& names);
+
+    // Whether a run that was asked for these tests may go on with the `saved` ones. "all" agrees
+    // with any saved tests, because its meaning grows with each release.
+    bool can_resume_with(const TestSet& saved) const;
 
     auto begin() const { return tests_.begin(); }
     auto end() const { return tests_.end(); }
@@ -76,6 +81,8 @@ public:
 
 private:
     std::vector<const Test*> tests_;
+    std::vector<const Test*> named_;  // the tests that were not merely implied by "all"
+    bool includes_all_ = false;
 };
 
 }  // namespace cardlab::bias

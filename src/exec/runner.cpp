@@ -11,6 +11,7 @@
 #include "io/json.hpp"
 #include "results/config_json.hpp"
 #include "results/goal.hpp"
+#include "results/saved_tests.hpp"
 #include "results/work_json.hpp"
 
 namespace cardlab::exec {
@@ -245,7 +246,10 @@ private:
 
 std::optional<std::string> play(const results::Jobs& jobs, results::RunState& run, unsigned threads,
                                 const Hooks& hooks, const Cluster& cluster) {
-    return Runner(jobs, run, threads, hooks, cluster).play();
+    // Only the leader knows the shuffle tests of a run that is resumed.
+    const results::Jobs resumed_jobs =
+        results::apply_tests(cluster.broadcast(results::list_tests(run)), run, jobs);
+    return Runner(resumed_jobs, run, threads, hooks, cluster).play();
 }
 
 void solve(results::RunState& run) {

@@ -143,8 +143,8 @@ bias::Config load_shuffles(const Json& saved, bool of_log) {
         load_seed(saved.at("seed")),
         load_deck(deck),
         {deck.at("labels"), deck.at("copies"), saved.at("places"), saved.at("unordered"),
-         bias::TestSet::parse(joined(tests, ","), true, true), saved.at("alpha"),
-         saved.at("min_shuffles"), saved.value("hands", 0U), saved.value("deck_change", "")}};
+         bias::TestSet::from_names(tests), saved.at("alpha"), saved.at("min_shuffles"),
+         saved.value("hands", 0U), saved.value("deck_change", "")}};
     if (of_log) {
         const Json& log = saved.at("log");
         config.log = {log.at("name"), log.at("hash"), log.at("columns"), deck.at("inferred"),

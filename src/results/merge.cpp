@@ -12,6 +12,7 @@
 #include "results/config_json.hpp"
 #include "results/goal.hpp"
 #include "results/result_file.hpp"
+#include "results/saved_tests.hpp"
 #include "results/work_json.hpp"
 
 namespace cardlab::results {
@@ -130,6 +131,7 @@ void resume(RunState& planned, const RunState& saved, bool stream_is_chosen) {
     for (std::size_t at = 0; at < planned.results.size(); ++at) {
         Result& result = planned.results[at];
         const Result& old = saved.results[at];
+        adopt_saved_tests(result, old);
         // Another count would move the borders between shards.
         check_same_settings(
             result, old, sharded ? std::vector<std::string>() : extendable_settings(result, old));
