@@ -43,10 +43,11 @@ std::string explain_neighbors(const Observed& seen, const Evidence& evidence) {
 
 std::vector<Test> neighbor_tests() {
     return {
-        {"neighbors", "Clumps, even in one row (logs only)", Test::kWholeDecks,
-         Test::kNeighbors | Test::kIdentities, neighbors_test, explain_neighbors, true},
-        {"serial-neighbors", "neighbors, from each row to the next (logs only)", Test::kSteps,
-         Test::kNeighbors | Test::kIdentities, neighbors_test, explain_neighbors},
+        {"neighbors", "Clumps, even in one row (logs, or by name)", Test::kWholeDecks,
+         Test::kNeighbors | Test::kIdentities, neighbors_test, explain_neighbors, Test::kWhenNamed},
+        {"serial-neighbors", "neighbors, from each row to the next (logs, or by name)",
+         Test::kSteps, Test::kNeighbors | Test::kIdentities, neighbors_test, explain_neighbors,
+         Test::kWhenNamed},
     };
 }
 

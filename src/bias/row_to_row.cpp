@@ -7,7 +7,7 @@
 namespace cardlab::bias {
 
 void SerialCounter::add(std::span<const Card> order, bool follows_valid_row) {
-    if (step_.empty()) return;
+    if (!is_needed()) return;
     if (follows_valid_row) {
         std::ranges::transform(order, step_.begin(),
                                [&](Card card) { return last_place_of_[card]; });

@@ -1,4 +1,4 @@
-// What is counted between each row of a log and the next. Only two valid rows make a step.
+// What is counted between each row and the next. Only two valid rows make a step.
 #pragma once
 
 #include <cstdint>
@@ -15,6 +15,7 @@ public:
     explicit SerialCounter(const Design& serial)
         : counter_(serial), last_place_of_(serial.places), step_(serial.places) {}
 
+    bool is_needed() const { return !step_.empty(); }
     void add(std::span<const Card> order, bool follows_valid_row);
     OrderCounts take() { return counter_.take(); }
 

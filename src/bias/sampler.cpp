@@ -26,6 +26,7 @@ Sampler::Sampler(const Setup& setup)
     : setup_(setup),
       may_lose_cards_(setup.shuffler.loses_cards()),
       counter_(setup.design),
+      serial_(setup.design.serial()),
       side_by_side_(setup.shuffler.is_one_fisher_yates()),
       decks_(shuffle::kSideBySide * setup.deck->size()),
       needs_repeats_(Needs(setup.design).repeats),
@@ -58,17 +59,39 @@ std::uint64_t Sampler::deal_each(Range range, const std::stop_token& stop, std::
     return index;
 }
 
+void Sampler::randomize_copies(std::uint64_t index, std::span<Card> order) {
+    if (!counter_.needs_identities()) return;
+    Rng rng(setup_.seed, index, Stream::kPlay);
+    counter_.randomize_copies(order, rng);
+}
+
+void Sampler::add_step(std::uint64_t index, std::span<const Card> order) {
+    serial_.add(order, next_in_series_ == index);
+    next_in_series_ = index + 1;
+}
+
+// The step from shuffle i-1 to shuffle i is counted with i. So a range first makes the shuffle
+// before its own again, and the counts do not depend on where the ranges are cut.
+void Sampler::recall_shuffle_before(std::uint64_t index) {
+    if (index == 0 || next_in_series_ == index) return;
+    next_in_series_.reset();
+    std::uint64_t invalid = 0;
+    deal_each({index - 1, index}, {}, invalid, [&](std::uint64_t before, std::span<Card> order) {
+        randomize_copies(before, order);
+        add_step(before, order);
+    });
+}
+
 Range Sampler::add(Range range, const std::stop_token& stop) {
+    if (serial_.is_needed()) recall_shuffle_before(range.begin);
     const bool hashes =
         needs_repeats_ && range.begin == hashed_ && range.end <= kMostRepeatsCompared;
     const std::uint64_t end =
         deal_each(range, stop, invalid_, [&](std::uint64_t index, std::span<Card> order) {
             if (hashes) hashes_->add(order);
-            if (counter_.needs_identities()) {
-                Rng rng(setup_.seed, index, Stream::kPlay);
-                counter_.randomize_copies(order, rng);
-            }
+            randomize_copies(index, order);
             counter_.add(order);
+            if (serial_.is_needed()) add_step(index, order);
         });
     if (hashes) hashed_ = end;
     return {range.begin, end};
@@ -77,6 +100,7 @@ Range Sampler::add(Range range, const std::stop_token& stop) {
 Tally Sampler::take() {
     Tally tally;
     tally.valid = counter_.take();
+    tally.serial = serial_.take();
     tally.invalid = std::exchange(invalid_, 0);
     tally.repeats = std::exchange(repeats_, {});
     return tally;

@@ -9,6 +9,7 @@
 #include "base/ranges.hpp"
 #include "bias/order_counter.hpp"
 #include "bias/repeats.hpp"
+#include "bias/row_to_row.hpp"
 #include "shuffle/shuffler.hpp"
 #include "shuffle/side_by_side.hpp"
 
@@ -44,11 +45,17 @@ private:
     template <class Visit>
     std::uint64_t deal_each(Range range, const std::stop_token& stop, std::uint64_t& invalid,
                             Visit visit);
+    void randomize_copies(std::uint64_t index, std::span<Card> order);
+    void add_step(std::uint64_t index, std::span<const Card> order);
+    void recall_shuffle_before(std::uint64_t index);
     void forget_hashes();
 
     const Setup& setup_;
     bool may_lose_cards_;
     OrderCounter counter_;
+    SerialCounter serial_;
+    // The shuffle after the last one that serial_ was given.
+    std::optional<std::uint64_t> next_in_series_;
     bool side_by_side_;
     std::vector<Card> order_;
     std::vector<Card> decks_;

@@ -31,13 +31,14 @@ std::string explain_meetings(const Observed& steps, const Evidence& /*evidence*/
 
 std::vector<Test> serial_tests() {
     return {
-        {"serial-position", "position, from each row to the next (logs only)", Test::kSteps,
-         Test::kPositions | Test::kIdentities, position_test, explain_moves<2>},
-        {"serial-successor", "successor, from each row to the next (logs only)", Test::kSteps,
-         Test::kSuccessors | Test::kIdentities, successor_test, explain_meetings},
-        {"serial-worst-cell", "worst-cell, from each row to the next (logs only)", Test::kSteps,
-         Test::kPositions | Test::kEveryCell | Test::kIdentities, worst_cell_test,
-         explain_moves<1>},
+        {"serial-position", "position, from each row to the next (logs, or by name)", Test::kSteps,
+         Test::kPositions | Test::kIdentities, position_test, explain_moves<2>, Test::kWhenNamed},
+        {"serial-successor", "successor, from each row to the next (logs, or by name)",
+         Test::kSteps, Test::kSuccessors | Test::kIdentities, successor_test, explain_meetings,
+         Test::kWhenNamed},
+        {"serial-worst-cell", "worst-cell, from each row to the next (logs, or by name)",
+         Test::kSteps, Test::kPositions | Test::kEveryCell | Test::kIdentities, worst_cell_test,
+         explain_moves<1>, Test::kWhenNamed},
     };
 }
 

@@ -18,6 +18,11 @@ const Test& find_test(std::string_view name) {
     throw InputError("{}", unknown_name("test", name, names));
 }
 
+bool is_default(const Test& test, bool for_log, bool partial_deals) {
+    if (test.scope == Test::kPartialDeals) return partial_deals;
+    return for_log || test.in_shuffle == Test::kByDefault;
+}
+
 }  // namespace
 
 std::span<const Test> all_tests() {
@@ -39,16 +44,16 @@ TestSet TestSet::parse(std::string_view list, bool for_log, bool partial_deals) 
         if (same_name(trimmed(name), "all")) {
             tests.includes_all_ = true;
             for (const Test& test : all_tests()) {
-                if (test.scope == Test::kPartialDeals ? partial_deals
-                                                      : for_log || !test.is_for_logs()) {
-                    chosen.insert(&test);
-                }
+                if (is_default(test, for_log, partial_deals)) chosen.insert(&test);
             }
             continue;
         }
         const Test& test = find_test(trimmed(name));
-        if (!for_log && test.is_for_logs()) {
-            throw InputError("{} is a test for logs; see \"cardlab audit\"", test.name);
+        if (!for_log && test.scope == Test::kPartialDeals) {
+            throw InputError(
+                "{} is a test for logs of partial deals, and these are whole decks; see \"cardlab "
+                "audit\"",
+                test.name);
         }
         chosen.insert(&test);
         tests.named_.push_back(&test);

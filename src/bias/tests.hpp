@@ -18,7 +18,7 @@ struct Test {
         kWholeDecks,
         kAnyDeals,      // whole decks, or some cards of each in order
         kPartialDeals,  // some cards of each deck, in order or not
-        kSteps,         // the permutation from each row of a log to the next
+        kSteps,         // the permutation from each row to the next
     };
 
     // What has to be counted for it. Counts that no chosen test needs are never made.
@@ -39,6 +39,9 @@ struct Test {
         kEveryCell = 1 << 13,  // of the positions; bins will not do
     };
 
+    // When `cardlab shuffle` runs the test. `cardlab audit` runs every test by default.
+    enum InShuffle : std::uint8_t { kByDefault, kWhenNamed };
+
     std::string_view name;
     std::string_view sees;
     Scope scope;
@@ -47,10 +50,7 @@ struct Test {
     Evidence (*weigh)(const Observed&);
     // Once it has rejected: where the fault lies, in words.
     std::string (*explain)(const Observed&, const Evidence&);
-    // A saved run of `shuffle --tests all` resumes only while "all" means the same tests.
-    bool kept_for_logs = false;
-
-    bool is_for_logs() const { return kept_for_logs || scope == kPartialDeals || scope == kSteps; }
+    InShuffle in_shuffle = kByDefault;
 };
 
 std::vector<Test> position_tests();

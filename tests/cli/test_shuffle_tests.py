@@ -1,13 +1,12 @@
 """Which tests `shuffle` runs, and that saved runs keep theirs."""
 
-import shutil
-
 import pytest
 
-from program import cardlab, files_in, run, saved
+from program import cardlab, files_in, result, run, saved
 
 # A run with these stands for one from a release whose default set was smaller.
 OLDER_DEFAULT = "position,rising,repeats"
+BY_NAME = "serial-position,serial-successor,serial-worst-cell,neighbors,serial-neighbors"
 
 
 def names_in(folder):
@@ -36,8 +35,6 @@ def test_parts_resume_and_merge_with_their_saved_tests():
 
 
 def test_every_mpi_rank_takes_the_saved_tests():
-    if not shutil.which("mpirun") or "MPI" not in cardlab("--version").stdout:
-        pytest.skip("needs MPI")
     words = "shuffle -a riffle --cards 20"
     cardlab(f"{words} --tests {OLDER_DEFAULT} -n 3000 -o whole")
     cardlab(f"{words} --tests {OLDER_DEFAULT} -n 700 -o resumed")
@@ -51,3 +48,52 @@ def test_resuming_refuses_other_tests_that_are_named(tests):
     before = files_in("out")
     refusal = cardlab(f"shuffle --tests {tests} -n 200 -o out --resume", 2).stderr
     assert "other settings: tests" in refusal and files_in("out") == before
+
+
+def test_the_default_set_leaves_out_the_tests_that_must_be_named():
+    cardlab("shuffle --tests all -n 10 -o all")
+    cardlab(f"shuffle --tests all,{BY_NAME} -n 10 -o more")
+    assert len(names_in("all")) == 15
+    assert names_in("more") == names_in("all") + BY_NAME.split(",")
+
+
+@pytest.mark.parametrize("test", BY_NAME.split(","))
+def test_each_named_test_rejects_a_poor_shuffle(test):
+    # The cuts of consecutive shuffles differ by a uniform cut, so no place is favored.
+    algorithm = "cut" if "neighbors" in test or "successor" in test else "riffle:passes=1"
+    assert result(f"shuffle -a {algorithm} --tests {test} -n 200")["verdict"] == "biased"
+
+
+@pytest.mark.parametrize("algorithm", ["fisher-yates", "riffle:passes=4", "stride"])
+def test_named_tests_count_what_an_audit_of_the_same_shuffles_counts(algorithm):
+    words = f"--cards 21 -a {algorithm} -n 900"
+    log = cardlab(f"deal {words}").stdout
+    audited = result(f"audit - --cards 21 --skip-rows 0 --tests {BY_NAME}", input=log)
+    made = result(f"shuffle {words} --tests {BY_NAME} -j 3")
+    assert made["tally"]["serial"]["rows"] > 0
+    for counts in ("valid", "invalid", "serial"):
+        assert made["tally"][counts] == audited["tally"][counts]
+
+
+@pytest.mark.parametrize("shuffle", ["--cards 9", "--deck uno108", "--cards 21 -a stride"])
+def test_named_tests_give_the_same_bytes_for_any_threads_shards_and_resume(shuffle):
+    words = f"shuffle {shuffle} --tests all,{BY_NAME}"
+    cardlab(f"{words} -n 5000 -j 1 -o whole")
+    cardlab(f"{words} -n 5000 -j 5 -o threads")
+    cardlab(f"{words} -n 1237 -o resumed")
+    cardlab(f"{words} -n 5000 -o resumed --resume")
+    for part in (1, 2, 3):
+        cardlab(f"{words} -n 5000 --shard {part}/3 -o part{part}")
+    cardlab("merge part3 part1 part2 -o merged")
+    assert files_in("whole") == files_in("threads") == files_in("resumed") == files_in("merged")
+
+
+@pytest.mark.parametrize("test", ["frequency", "evenness", "overlap", "hand-makeup"])
+def test_a_test_of_partial_deals_is_refused_in_one_line(test):
+    (line,) = cardlab(f"shuffle --tests {test}", 2).stderr.splitlines()
+    assert f"{test} is a test for logs of partial deals" in line
+
+
+def test_a_serial_test_of_one_shuffle_is_skipped():
+    (test,) = result("shuffle --tests serial-position -n 1")["tests"]
+    assert test["skipped"] == "needs 2 shuffles in a row"

@@ -1,5 +1,6 @@
 """The shuffle tests against NumPy and SciPy, from the rows themselves."""
 
+import csv
 import itertools
 import random
 from collections import Counter
@@ -192,3 +193,17 @@ def test_audit_reads_what_deal_writes():
 def test_false_alarms_stay_within_their_claim():
     table = run(f"{ROOT}/scripts/calibrate.py {BUILD}/cardlab --runs 300").stdout
     assert len(table.splitlines()) == 2 + 7 * 4
+
+
+@pytest.mark.parametrize("deck", ["--cards 3", "--cards 5", "--cards 52", "--deck uno108"])
+@pytest.mark.parametrize("shuffles", [2, 600])
+def test_the_tests_that_shuffle_runs_by_name_keep_their_level(deck, shuffles):
+    names = "serial-position,serial-successor,serial-worst-cell,neighbors,serial-neighbors"
+    runs = 400
+    words = f"shuffle {deck} --tests {names} -n {shuffles} --seed {{s}} --sweep s=1:{runs}:1"
+    table = csv.DictReader(cardlab(f"{words} --format csv").stdout.splitlines())
+    p_values = [(row["test"], float(row["p_value"])) for row in table if row["p_value"]]
+    assert len(p_values) >= (5 if shuffles == 600 else 3) * runs
+    for level in (0.05, 0.001):
+        alarms = Counter(test for test, p in p_values if p <= level)
+        assert max(alarms.values(), default=0) <= stats.binom.isf(1e-6, runs, level), alarms
