@@ -55,6 +55,9 @@ void load(const Json& saved, T& value) {
         value = {saved.at("bins").get<std::vector<stats::Histogram::Bin>>(),
                  saved.at("min").get<std::uint64_t>(), saved.at("max").get<std::uint64_t>()};
     } else if constexpr (requires { value.size(); }) {
+        // An empty table is one that no chosen test needs. Release 1 counted positions even for
+        // tests that it then skipped, and such counts are left unread.
+        if (std::same_as<T, std::vector<std::uint64_t>> && value.empty()) return;
         if (saved.size() != value.size()) {
             throw InputError("a list in a tally has the wrong length");
         }
