@@ -9,6 +9,28 @@
 
 namespace cardlab::memory {
 
+// ACT-R's equations, which the model plays by and `cardlab fit` scores by.
+struct ActrCurve {
+    static constexpr double kUsualDecay = 0.5;
+
+    double decay = kUsualDecay;
+    double threshold = 0;
+    double noise = 0;
+
+    // What one sighting of that age adds to a fact's sum of traces.
+    double trace(std::size_t age) const { return std::pow(age, -decay); }
+    static double activation(double traces) { return std::log(traces); }
+
+    double recall_probability(double activation) const {
+        return 1 / (1 + std::exp((threshold - activation) / noise));
+    }
+
+    // The inverse of the two functions above: the sum of traces that gives this probability.
+    double traces_needed(double probability) const {
+        return std::exp(threshold + noise * std::log(probability / (1 - probability)));
+    }
+};
+
 // ACT-R's base-level learning: every sighting leaves a trace, and the traces add up.
 class Actr {
 public:
@@ -22,11 +44,9 @@ public:
     }
 
     explicit Actr(const Options& options)
-        : decay_(options.real("decay")),
-          threshold_(options.real("threshold")),
-          noise_(options.real("noise")) {
+        : curve_{options.real("decay"), options.real("threshold"), options.real("noise")} {
         for (unsigned step = 0; step <= kSteps; ++step)
-            needed_[step] = traces_needed(static_cast<double>(step) / kSteps);
+            needed_[step] = curve_.traces_needed(static_cast<double>(step) / kSteps);
     }
 
     void sight(Fact fact, Turn now) {
@@ -53,7 +73,7 @@ public:
         const auto step = static_cast<unsigned>(luck * kSteps);
         const bool surely = traces > needed_[step + 1];
         if (surely != (traces > needed_[step])) [[unlikely]]
-            return traces > traces_needed(luck);
+            return traces > curve_.traces_needed(luck);
         return surely;
     }
 
@@ -70,24 +90,17 @@ private:
     static constexpr unsigned kSteps = 256;
     static constexpr std::size_t kOldestTabled = 1 << 17;
 
-    // The sum of traces at which the logistic chance of recall equals `luck`.
-    double traces_needed(double luck) const {
-        return std::exp(threshold_ + noise_ * std::log(luck / (1 - luck)));
-    }
-
     double trace(std::size_t age) {
         return age < traces_.size() ? traces_[age] : untabled_trace(age);
     }
 
     [[gnu::noinline]] double untabled_trace(std::size_t age) {
-        if (age > kOldestTabled) return std::pow(age, -decay_);
-        while (age >= traces_.size()) traces_.push_back(std::pow(traces_.size(), -decay_));
+        if (age > kOldestTabled) return curve_.trace(age);
+        while (age >= traces_.size()) traces_.push_back(curve_.trace(traces_.size()));
         return traces_[age];
     }
 
-    double decay_;
-    double threshold_;
-    double noise_;
+    ActrCurve curve_;
     std::array<double, kSteps + 1> needed_{};
     std::vector<double> traces_ = {0};  // by age; a sighting counts from the next turn on
     std::vector<Sightings> sightings_;

@@ -14,7 +14,8 @@ public:
                 {Key::positive("half_life", "10", "Turns until half is forgotten")}};
     }
 
-    explicit Decay(const Options& options) : half_life_(options.real("half_life")) {}
+    explicit Decay(double half_life) : half_life_(half_life) {}
+    explicit Decay(const Options& options) : Decay(options.real("half_life")) {}
 
     double survival(double age) const { return std::exp2(-age / half_life_); }
 

@@ -14,7 +14,8 @@ public:
                 {Key::real("exponent", "0.5", 0, 1000, "How steeply recall falls")}};
     }
 
-    explicit Power(const Options& options) : exponent_(options.real("exponent")) {}
+    explicit Power(double exponent) : exponent_(exponent) {}
+    explicit Power(const Options& options) : Power(options.real("exponent")) {}
 
     double survival(double age) const { return std::pow(1 + age, -exponent_); }
 

@@ -12,8 +12,10 @@ public:
                 {Key::chance("p", "0.5", "Chance of recall")}};
     }
 
-    explicit Random(const Options& options) : p_(options.real("p")), chance_(p_) {}
+    explicit Random(double p) : p_(p), chance_(p) {}
+    explicit Random(const Options& options) : Random(options.real("p")) {}
 
+    double recall_probability() const { return p_; }
     Chance chance() const { return chance_; }
 
     void recall(Facts& facts, Turn /*now*/, Rng& rng) const { facts.keep_each_with(chance_, rng); }

@@ -1,9 +1,10 @@
 #include "games/flip/fit/evidence.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_map>
 #include <utility>
+
+#include "memory/models/actr.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -26,7 +27,7 @@ public:
     void follow(unsigned seat) {
         for (const Flips& flips : game_.turns) {
             if (new_cards_ == 0) return;
-            ++now_;
+            trace_by_age_.push_back(memory::ActrCurve().trace(++now_));
             Evidence::Turn turn = describe(flips, flips.seat == seat);
             list_seen_cards(turn.is_own);
             if (turn.is_own) count_luck(turn);
@@ -87,13 +88,13 @@ private:
         evidence_.most_seen = std::max(evidence_.most_seen, static_cast<unsigned>(seen_.size()));
     }
 
-    // With a decay of 1/2.
+    // A fit keeps ACT-R's usual decay, so activations are the same under every hypothesis.
     std::uint32_t activation_id(const SeenCard& card) {
         double traces = 0;
-        for (const std::uint32_t turn : card.sightings) traces += 1 / std::sqrt(now_ - turn);
+        for (const std::uint32_t turn : card.sightings) traces += trace_by_age_[now_ - turn];
         const auto [entry, is_new] =
             activation_ids_.try_emplace(traces, evidence_.activations.size());
-        if (is_new) evidence_.activations.push_back(std::log(traces));
+        if (is_new) evidence_.activations.push_back(memory::ActrCurve::activation(traces));
         return entry->second;
     }
 
@@ -141,6 +142,7 @@ private:
     std::vector<bool> on_table_;
     std::vector<Index> index_of_;  // by place
     std::vector<SeenCard> seen_;
+    std::vector<double> trace_by_age_ = {0};
     unsigned new_cards_;
     std::uint32_t now_ = 0;
 };

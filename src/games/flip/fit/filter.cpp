@@ -7,6 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "memory/models/actr.hpp"
+#include "memory/models/decay.hpp"
+#include "memory/models/power.hpp"
+#include "memory/models/random.hpp"
+
 namespace cardlab::flip {
 namespace {
 
@@ -38,26 +43,54 @@ std::vector<double> chances_of_keeping_a_slot(unsigned most, unsigned slots, dou
     return kept;
 }
 
+// By age, from 1: the chance that a sighting held in the previous turn is still held.
+template <memory::Fades Model>
+std::vector<double> retention_by_age(const Model& model, unsigned oldest) {
+    std::vector<double> retention(oldest + 1);
+    double before = 1;
+    for (unsigned age = 1; age <= oldest; ++age) {
+        const double survival = model.survival(age);
+        retention[age] = before > 0 ? survival / before : 0;
+        before = survival;
+    }
+    return retention;
+}
+
+std::vector<double> recall_by_activation(const memory::ActrCurve& curve,
+                                         std::vector<double> activations) {
+    for (double& value : activations) value = curve.recall_probability(value);
+    return activations;
+}
+
+// Tabulates the memory model's own curve, so that scoring a turn calls no `pow` or `exp`.
+std::vector<double> table_for(const Evidence& evidence, const Hypothesis& model) {
+    switch (model.family) {
+        case Family::kDecay:
+            // Exponential forgetting retains the same share at every age.
+            return {memory::Decay(model.half_life).survival(1)};
+        case Family::kPower:
+            return retention_by_age(memory::Power(model.exponent), evidence.oldest);
+        case Family::kRandom:
+            return {memory::Random(model.p).recall_probability()};
+        case Family::kActr:
+            return recall_by_activation({.threshold = model.threshold, .noise = model.noise},
+                                        evidence.activations);
+        case Family::kSlots:
+            return chances_of_keeping_a_slot(evidence.most_seen + 2, model.slots, model.attention);
+    }
+    return {};
+}
+
 class Filter {
 public:
     Filter(const Evidence& evidence, const Hypothesis& model, const FilterWatcher& watcher)
         : evidence_(evidence),
           model_(model),
           watcher_(watcher),
+          table_(table_for(evidence, model)),
           held_(evidence.most_seen + 2),
           recalled_(held_.size()),
-          landing_(held_.size()) {
-        if (model.family == Family::kDecay) table_ = {std::exp2(-1 / model.half_life)};
-        for (unsigned age = 0; model.family == Family::kPower && age <= evidence.oldest; ++age)
-            table_.push_back(std::pow(age / (age + 1.0), model.exponent));
-        for (std::size_t at = 0; model.family == Family::kActr && at < evidence.activations.size();
-             ++at)
-            table_.push_back(
-                1 / (1 + std::exp((model.threshold - evidence.activations[at]) / model.noise)));
-        if (model.family == Family::kSlots)
-            table_ =
-                chances_of_keeping_a_slot(evidence.most_seen + 2, model.slots, model.attention);
-    }
+          landing_(held_.size()) {}
 
     double run() {
         for (const Turn& turn : evidence_.turns) {
@@ -114,7 +147,7 @@ private:
             for (unsigned at = 0; at < seen_; ++at)
                 recalled_[at] = held_[at] * table_[evidence_.activation[turn.cards + at]];
         } else {
-            const double p = model_.p;
+            const double p = model_.family == Family::kRandom ? table_[0] : 1;
             std::transform(held_.begin(), held_.begin() + seen_, recalled_.begin(),
                            [p](double held) { return held * p; });
         }
@@ -217,7 +250,7 @@ private:
     const Evidence& evidence_;
     const Hypothesis& model_;
     const FilterWatcher& watcher_;
-    std::vector<double> table_;  // by age, activation or later sightings, as the family needs
+    std::vector<double> table_;  // from table_for
     unsigned seen_ = 0;
     // By seen card.
     std::vector<double> held_;

@@ -1,5 +1,6 @@
 #include "games/flip/fit/filter.hpp"
 
+#include "memory/models/actr.hpp"
 #include "stats/distributions.hpp"
 #include "stats/likelihood.hpp"
 #include "support/checks.hpp"
@@ -23,6 +24,16 @@ TEST_CASE("the filter's terms in a game worked out beforehand") {
     REQUIRE(terms.size() == wanted.size());
     for (std::size_t at = 0; at < terms.size(); ++at)
         CHECK(std::abs(terms[at] - wanted[at]) < 1e-6);
+}
+
+TEST_CASE("ACT-R's curve for a fit is the inverse of the one that games draw from") {
+    const memory::ActrCurve curve = {.threshold = -1, .noise = 0.4};
+    for (const double probability : {0.01, 0.5, 0.9}) {
+        const double activation = memory::ActrCurve::activation(curve.traces_needed(probability));
+        CHECK(curve.recall_probability(activation) == close_to(probability));
+    }
+    CHECK(curve.recall_probability(-1) == 0.5);
+    CHECK(curve.trace(4) == 0.5);
 }
 
 TEST_CASE("an impossible log is refused with its line") {
