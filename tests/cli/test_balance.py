@@ -1,3 +1,4 @@
+import itertools
 import json
 import signal
 import time
@@ -5,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from program import cardlab, document, result, saved, start, wait_for
+from program import cardlab, document, result, saved, start
+from signals import wait_until_it_catches
 
 SLOTS = "flip -p perfect:slots=3 -p decay:half_life={h} --pairs 10"
 
@@ -48,15 +50,26 @@ def test_a_range_without_a_crossing_names_the_leader():
     assert (balance(words)["value"], balance(words)["leader"]) == (None, "perfect")
 
 
+def games_at_each_interruption(words, folder):
+    """Resumes a run to its end, with Ctrl-C ever later. Lists the games of each unfinished save."""
+    counts = []
+    for attempt in itertools.count():
+        with start(f"cardlab {words} -o {folder} --resume") as process:
+            wait_until_it_catches(process, signal.SIGINT)
+            time.sleep(0.002 * 2**attempt)
+            process.send_signal(signal.SIGINT)
+            errors = process.communicate()[1]
+        if saved(folder)["complete"]:
+            assert process.returncode == 0
+            return [count for count in counts if count > 0]
+        assert process.returncode == 130 and "Interrupted" in errors
+        counts.append(sum(trial["games"] for trial in saved(folder)["results"]))
+
+
 def test_threads_files_interruptions_and_merging_change_no_byte():
     words = f"{SLOTS} --balance h=0.5:100 --precision 0.0015"
     cardlab(f"{words} -j 3 -o whole")
-    running = start(f"cardlab {words} -j 1 -o parts")
-    wait_for("parts/.*")
-    time.sleep(0.1)
-    running.send_signal(signal.SIGINT)
-    running.communicate()
-    cardlab(f"{words} -o parts --resume")
+    assert games_at_each_interruption(f"{words} -j 1", "parts") != []
     entry = {"kind": "flip", "players": SLOTS.split()[2:5:2], "pairs": 10, "precision": 0.0015}
     Path("plan.json").write_text(json.dumps({"balance": "h=0.5:100", "experiments": [entry]}))
     cardlab("run plan.json -o filed")

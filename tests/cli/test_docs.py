@@ -39,13 +39,22 @@ def test_links_and_scripts_exist(page):
         assert (ROOT / path).exists()
 
 
+def names_flag(text, flag):
+    return re.search(rf"(?<![\w-]){flag}(?![\w-])", text) is not None
+
+
+def test_a_longer_flag_does_not_stand_for_a_shorter_one():
+    assert names_flag("`--game N`", "--game")
+    assert not names_flag("`--games N` and `--game-log`", "--game")
+
+
 def test_every_flag_is_in_the_manual():
     manual = (ROOT / "docs/commands.md").read_text()
     for command in ("run", "audit", "merge", "deal", "replay"):
         for flag in re.findall(
             r"^  (?:-., |    )(--[a-z-]+)", cardlab(f"{command} --help").stdout, re.M
         ):
-            assert flag in manual
+            assert names_flag(manual, flag), flag
 
 
 def test_every_flag_of_play_and_fit_is_in_their_page():
@@ -54,7 +63,8 @@ def test_every_flag_of_play_and_fit_is_in_their_page():
         shown = cardlab(f"{command} --help").stdout
         for letter, flag in re.findall(r"^  (?:(-.), |    )(--[a-z-]+)", shown, re.M):
             is_general = flag in ("--quiet", "--progress", "--program-timeout")
-            assert is_general or flag in manual or (letter and f"`{letter}" in manual)
+            is_named = names_flag(manual, flag) or (letter and names_flag(manual, f"`{letter}"))
+            assert is_general or is_named, flag
 
 
 def test_the_manual_shows_the_example_plug_ins_as_they_are():

@@ -1,5 +1,6 @@
 """However a run is asked to stop, it saves what it has and says what happened."""
 
+import fcntl
 import json
 import os
 import signal
@@ -9,16 +10,31 @@ from pathlib import Path
 
 import pytest
 from program import cardlab, files_in, run, saved, start, wait_for
+from signals import press_ctrl_c, wait_until_it_catches
 
-LARGE = "cardlab shuffle --cards 1024 --tests position --seed {s} --sweep s=1:3:1 -n 60 -o out"
 
+def interrupt_before_the_csv_files(presses):
+    """Presses Ctrl-C while a finished run is held up between result.json and its CSV files.
 
-def wait_until_it_catches(process, number):
-    while process.poll() is None:
-        status = Path(f"/proc/{process.pid}/status").read_text()
-        if int(status.split("SigCgt:")[1].split()[0], 16) >> (number - 1) & 1:
-            return
-        time.sleep(0.01)
+    There the run warns of the user's own experiment.json, and blocks, because its stderr is a pipe
+    with room only for the line on its speed. Returns the exit code and stderr.
+    """
+    Path("out").mkdir(exist_ok=True)
+    Path("out/experiment.json").write_text("{}")
+    reader, writer = os.pipe()
+    os.write(writer, b"\n" * (fcntl.fcntl(writer, fcntl.F_GETPIPE_SZ) - 50))
+    words = "cardlab shuffle --cards 9 --tests position -n 60 -o out --force".split()
+    with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=writer) as process:
+        os.close(writer)
+        with open(reader) as errors:
+            wait_for("out/result.json")
+            for _ in range(presses):
+                press_ctrl_c(process)
+                # Longer than two signals need to count as two, and than saving stays silent.
+                time.sleep(0.4)
+            assert process.poll() is None
+            text = errors.read()
+    return process.returncode, text
 
 
 @pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGUSR1, signal.SIGUSR2, signal.SIGXCPU])
@@ -49,11 +65,8 @@ def test_ctrl_c_in_an_idle_audit_is_no_bad_input():
 
 
 def test_one_ctrl_c_while_a_finished_run_is_saved_interrupts_nothing():
-    with start(LARGE) as process:
-        wait_for("out/result.json")
-        process.send_signal(signal.SIGINT)
-        errors = process.communicate()[1]
-    assert process.returncode == 0 and "Interrupted" not in errors
+    code, errors = interrupt_before_the_csv_files(presses=1)
+    assert code == 0 and "Interrupted" not in errors
     assert "Saving positions.csv; Ctrl-C again skips" in errors
     assert os.path.exists("out/positions.csv")
 
@@ -61,13 +74,8 @@ def test_one_ctrl_c_while_a_finished_run_is_saved_interrupts_nothing():
 def test_a_second_ctrl_c_skips_the_csv_files_and_leaves_no_older_ones():
     Path("out").mkdir()
     Path("out/positions.csv").write_text("of an older result")
-    with start(f"{LARGE} --force") as process:
-        wait_for("out/result.json")
-        for _ in range(2):
-            process.send_signal(signal.SIGINT)
-            time.sleep(0.1)
-        errors = process.communicate()[1]
-    assert process.returncode == 130 and "skipped" in errors and "Interrupted" not in errors
+    code, errors = interrupt_before_the_csv_files(presses=2)
+    assert code == 130 and "skipped" in errors and "Interrupted" not in errors
     assert saved("out")["complete"] and not os.path.exists("out/positions.csv")
 
 
