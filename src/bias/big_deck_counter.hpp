@@ -8,12 +8,12 @@
 
 namespace cardlab::bias {
 
-// Counts what stands in for the matrices of a big deck, in time that grows with the row alone.
+// Counts the summaries that replace a big deck's matrices, in time nearly linear in the row.
 class BigDeckCounter {
 public:
     explicit BigDeckCounter(const Design& design);
 
-    // Into those of positions, dealt and inversions that `counts` has.
+    // Adds the row to whichever of positions, dealt and inversions `counts` holds.
     void add(std::span<const Card> order, OrderCounts& counts);
 
 private:

@@ -7,7 +7,7 @@
 namespace cardlab::bias {
 namespace {
 
-// Few enough that three whole decks fill every cell.
+// The bins are few enough that three whole decks fill every cell.
 constexpr unsigned kBinsOfBigDeck = 16;
 
 Bins bins_of(const Design& design, unsigned things) {

@@ -1,5 +1,5 @@
-// The rows and columns of the table of positions. Each is one place and one label, except that the
-// places of a hand go together, and that a big deck has a few bins of each.
+// The rows and columns of the table of positions. A row is one place and a column one label, except
+// that the places of a hand share a row, and a big deck has a few bins of each.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@
 
 namespace cardlab::bias {
 
-// Consecutive things, in parts that differ in size by at most one.
+// A division of consecutive items into bins whose sizes differ by at most one.
 struct Bins {
     unsigned things = 0;
     unsigned count = 0;
@@ -23,9 +23,9 @@ struct Bins {
 Bins place_bins(const Design& design);
 Bins label_bins(const Design& design);
 
-// "on top", "at place 3", "at places 0 to 124" or "in hand 1".
+// Names a bin of places: "on top", "at place 3", "at places 0 to 124" or "in hand 1".
 std::string place_bin_name(const Design& design, unsigned bin);
-// "As", or "0 to 124".
+// Names a bin of labels: "As", or "0 to 124".
 std::string label_bin_name(const Design& design, unsigned bin);
 
 }  // namespace cardlab::bias

@@ -60,7 +60,7 @@ void merge_sort(Cards cards, Rng& rng) {
     merge(cards, cards.size() / 2, rng);
 }
 
-// How many cards of a run a search by doubling passes over.
+// The number of cards of a run that a galloping search passes over.
 std::size_t gallop(std::size_t size, Rng& rng) {
     std::size_t low = 0;
     std::size_t high = 0;

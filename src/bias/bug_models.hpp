@@ -10,7 +10,7 @@ namespace cardlab::bias {
 // Each place is swapped with any place, from the top down and from the bottom up.
 std::vector<Matrix> naive_swap_models(unsigned cards);
 
-// The sorts of the common libraries, given a coin for a comparison. These are sampled.
+// The sorts of common libraries with a random comparator. Their chances are estimated by sampling.
 std::vector<Matrix> random_comparator_models(unsigned cards);
 
 }  // namespace cardlab::bias

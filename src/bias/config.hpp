@@ -13,23 +13,23 @@ namespace cardlab::bias {
 
 struct LogConfig {
     std::string name;
-    std::string hash;  // of its bytes
+    std::string hash;  // of the log's bytes
     std::string columns;
     bool deck_inferred = false;
     std::string rows = {};  // empty for all
 };
 
-// Everything that affects a test of shuffles, as it is saved.
+// Every setting that affects a test of shuffles, in the form that is saved.
 struct Config {
     std::uint64_t shuffles = 0;
     std::uint64_t seed = 0;
     DeckConfig deck;
     Design design;
-    // One or the other: the shuffles are made here, or read from a user's log.
+    // Exactly one is set: the algorithm that makes the shuffles, or the log that holds them.
     std::vector<shuffle::StepConfig> algorithm = {};
     std::optional<LogConfig> log = {};
 
-    // How many riffles the algorithm is, or 0 if it is anything else.
+    // The number of riffles in the algorithm, or 0 if any step is not a riffle.
     std::uint64_t riffles() const {
         std::uint64_t passes = 0;
         for (const shuffle::StepConfig& step : algorithm) {

@@ -23,8 +23,8 @@ void CycleCounter::add(std::span<const Card> order, OrderCounts& counts) {
     if (++gathered_ == vector_loops::kByteBlock) flush(counts);
 }
 
-// Takes the highest card out of its cycle again and again, by letting whichever place led to it
-// lead on to where it led. A cycle ends when it holds that card alone.
+// Repeatedly removes the highest card from its cycle, by pointing its predecessor at its successor.
+// A cycle is counted when that card is its only member.
 void CycleCounter::flush(OrderCounts& counts) {
     if (gathered_ == 0) return;
     std::array<std::uint8_t, vector_loops::kByteBlock> ended{};

@@ -16,7 +16,7 @@ class CycleCounter {
 public:
     explicit CycleCounter(std::size_t cards);
 
-    // The counts may lag until `flush`.
+    // The counts are complete only after `flush`.
     void add(std::span<const Card> order, OrderCounts& counts);
     void flush(OrderCounts& counts);
 

@@ -43,7 +43,7 @@ Evidence repeats_test(const Observed& seen) {
 
     const auto decks = static_cast<double>(repeats.decks);
     const double compared = decks * (decks - 1) / 2;
-    // Two decks are equal by chance, or only their hashes are.
+    // Two decks match if they are equal by chance, or if their hashes collide.
     const double expected = compared * (std::exp(-log_possible_decks(seen.design)) + 0x1p-64);
     const auto pairs = static_cast<double>(repeats.pairs);
     return {.statistic = pairs,

@@ -11,7 +11,7 @@
 
 namespace cardlab::bias {
 
-// What is observed and how it is judged: with a Tally, all that a Summary needs.
+// The shape of the rows and the tests to run on them. A Summary needs only this and a Tally.
 struct Design {
     std::vector<std::string> labels;
     std::vector<unsigned> copies;
@@ -20,14 +20,14 @@ struct Design {
     TestSet tests;
     double alpha = 0.001;
     std::uint64_t min_shuffles = 100;
-    unsigned hands = 0;            // if not 0, a row is that many equal hands, each in no order
+    unsigned hands = 0;            // if not 0, the number of unordered hands in a row
     std::string deck_change = {};  // in words, if the rows are not all of one deck
-    bool of_steps = false;         // it came from serial()
+    bool of_steps = false;         // whether serial() made this design
 
     unsigned cards() const { return std::accumulate(copies.begin(), copies.end(), 0U); }
     bool distinct() const { return cards() == labels.size(); }
     bool partial() const { return places < cards(); }
-    // Too large for a table of every card against every other.
+    // Whether the deck is too large for a table of every card against every other.
     bool big() const { return cards() > kMaxCards; }
 
     // Why the test cannot run on rows of this kind, however many there are.

@@ -6,7 +6,7 @@
 
 namespace cardlab::bias {
 
-// What one test makes of the counts. It has a p-value or a reason for having none.
+// The result of one test before Holm's correction: a p-value, or the reason for having none.
 struct Evidence {
     std::optional<double> statistic = {};
     std::optional<double> df = {};

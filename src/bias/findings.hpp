@@ -12,7 +12,7 @@ using NameCell = std::function<std::string(unsigned row, unsigned column)>;
 
 // Describes up to `most` of the largest entries of `size`.
 std::string describe_largest(Matrix size, int most, const NameCell& describe);
-// The cells furthest from fair, in standard deviations, with their counts.
+// Describes the cells furthest from fair, in standard deviations, with their counts.
 std::string describe_worst_cells(const Cells& cells, int most, const NameCell& name);
 
 }  // namespace cardlab::bias

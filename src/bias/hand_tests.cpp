@@ -11,9 +11,9 @@
 namespace cardlab::bias {
 namespace {
 
-// The counts are points of a lattice. Near its center they are too sparse for a continuous tail, so
-// the statistic is first moved outward by as much as one point stands for.
-double past_lattice_step(double statistic, const Observed& seen) {
+// A continuity correction. The counts are points of a lattice, which near its center is too sparse
+// for a continuous tail, so the statistic is moved outward by the radius of one lattice cell.
+double continuity_corrected(double statistic, const Observed& seen) {
     constexpr double kMostLabelsForBall = 30;
     const double shown = seen.places / seen.n;
     const Column variances = seen.copies * seen.rows * shown * (1 - shown) * seen.n / (seen.n - 1);
@@ -28,8 +28,8 @@ double past_lattice_step(double statistic, const Observed& seen) {
 Evidence evenness_test(const Observed& seen) {
     Evidence evidence = frequency_test(seen);
     if (evidence.log_p) {
-        evidence.log_p =
-            stats::log_chi_square_lower(past_lattice_step(*evidence.statistic, seen), *evidence.df);
+        evidence.log_p = stats::log_chi_square_lower(
+            continuity_corrected(*evidence.statistic, seen), *evidence.df);
     }
     return evidence;
 }
@@ -41,8 +41,8 @@ std::string explain_evenness(const Observed& /*seen*/, const Evidence& evidence)
         100 * std::sqrt(evidence.statistic.value_or(0) / evidence.df.value_or(1)));
 }
 
-// Whatever one row holds, its overlap with the next has the same distribution. So the overlaps are
-// independent, though they share rows.
+// A row's overlap with the next row has the same distribution whatever the row holds. So the
+// overlaps are independent, though they share rows.
 Evidence overlap_test(const Observed& seen) {
     const std::optional<Overlap>& overlap = seen.tally.overlap;
     if (!overlap || overlap->pairs == 0) return skip("needs 2 shuffles in a row");

@@ -10,30 +10,32 @@
 namespace cardlab::bias {
 namespace {
 
-// Coarse enough that a sampled model has little noise of its own.
+// Bins the cells coarsely enough that a sampled model has little noise of its own.
 Matrix coarsened(const Matrix& cells) {
     const auto cards = static_cast<unsigned>(cells.rows());
     const Bins bins = {cards, std::min(cards, 16U)};
     return in_bins(in_bins(cells, bins).transpose(), bins);
 }
 
-// Whether the counts lean the model's way, as far as it does, with little else left to explain.
+// Whether the counts deviate from fair in the model's direction and by the model's amount, with a
+// small residual.
 bool fits(const Cells& cells, const Matrix& chances, double rows) {
     const Matrix fair = coarsened(cells.expected);
     const Matrix excess = (coarsened(cells.observed) - fair) / fair.sqrt();
-    const Matrix lean = (coarsened(chances * rows) - fair) / fair.sqrt();
-    const double strength = lean.square().sum();
-    const double slope = (excess * lean).sum() / strength;
+    const Matrix model_excess = (coarsened(chances * rows) - fair) / fair.sqrt();
+    const double strength = model_excess.square().sum();
+    const double slope = (excess * model_excess).sum() / strength;
     const double noise = 1 / std::sqrt(strength);
-    // Bins hide whether a card stays near its place or at it.
+    // Bins cannot tell a card that stays at its place from one that stays near it, so the diagonal
+    // is checked separately.
     const double stays = chances.matrix().trace() * rows;
     if (cells.observed.matrix().trace() > 1.5 * stays + 4 * std::sqrt(stays)) return false;
     const auto df = static_cast<double>((fair.rows() - 1) * (fair.cols() - 1));
     return slope > 5 * noise && std::abs(slope - 1) < 0.15 + 3 * noise &&
-           (excess - lean).square().sum() < df + 4 * std::sqrt(2 * df) + 0.1 * strength;
+           (excess - model_excess).square().sum() < df + 4 * std::sqrt(2 * df) + 0.1 * strength;
 }
 
-// The number of riffles that leave closest to that many rising sequences.
+// The number of riffles whose mean number of rising sequences is closest to `rising`.
 unsigned riffles_for(unsigned cards, double rising) {
     const auto error = [&](unsigned riffles) {
         return std::abs(rising_after_riffles(cards, riffles) - rising);
@@ -43,14 +45,14 @@ unsigned riffles_for(unsigned cards, double rising) {
     return riffles;
 }
 
-// Other faults leave few rising sequences too. But k riffles also take just one part in 2^k off the
-// inversions, and unless a hand drops the cards in clumps, off the descents.
+// Faults other than riffles leave few rising sequences too. But k riffles also lower the inversions
+// by one part in 2^k, and the descents likewise, unless a hand drops the cards in clumps.
 bool falls_short_as_after(unsigned riffles, const Evidence* test) {
     if (test == nullptr || !test->mean || test->statistic == 0) return false;
-    const double due = *test->expected / std::exp2(riffles);
+    const double predicted = *test->expected / std::exp2(riffles);
     const double short_by = *test->expected - *test->mean;
     const double noise = 3 * std::abs(short_by / *test->statistic);
-    return short_by > due / 1.6 - noise && short_by < due * 1.6 + noise;
+    return short_by > predicted / 1.6 - noise && short_by < predicted * 1.6 + noise;
 }
 
 }  // namespace
@@ -98,7 +100,7 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
                 riffles, std::floor(1.5 * std::log2(seen.n)));
         }
     }
-    // A shuffle that hardly moves the cards repeats itself too, but not for want of seeds.
+    // A shuffle that hardly moves the cards also repeats decks, though it has enough seeds.
     const bool is_well_mixed =
         rising == nullptr || std::abs(*rising->mean - *rising->expected) < std::sqrt(seen.n) / 3;
     if (rejected("repeats") != nullptr && is_well_mixed) {

@@ -11,7 +11,7 @@
 namespace cardlab::bias {
 namespace {
 
-// Up to here the pairs of twins in a hand have a distribution that is quick to work out.
+// Up to these sizes, the distribution of the pairs of twins in a hand is quick to compute.
 constexpr unsigned kLargestPooledHand = 32;
 constexpr std::size_t kMostPooledLabels = 1024;
 
@@ -33,8 +33,8 @@ std::vector<HandsByCopies> makeup_of(const Observed& seen) {
     return makeup;
 }
 
-// Half the squared distance from center + 1/2, made a whole number. From 0 it is the pairs of
-// twins.
+// Half the squared distance of `held` from center + 1/2, rounded down. With a center of 0 the
+// result is the number of pairs of twins.
 std::uint64_t spread(std::uint64_t held, std::uint64_t center) {
     const std::uint64_t distance = held > center ? held - center : center + 1 - held;
     return distance * (distance - 1) / 2;
@@ -74,22 +74,22 @@ stats::Outcomes twin_pairs_distribution(const Design& design) {
     return outcomes;
 }
 
-struct Suspect {
+struct StrongestEvidence {
     Evidence evidence = skip("no label's copies can vary");
-    std::optional<std::size_t> label;  // none if it is all of them together
+    std::optional<std::size_t> label;  // empty for all labels pooled
 
-    // `looks` is Bonferroni's factor.
-    void consider(Evidence other, double looks, std::optional<std::size_t> of_label) {
-        other.log_p = *other.log_p + std::log(looks);
+    // Keeps the evidence with the smaller p-value, after multiplying by Bonferroni's factor.
+    void consider(Evidence other, double bonferroni_factor, std::optional<std::size_t> of_label) {
+        other.log_p = *other.log_p + std::log(bonferroni_factor);
         if (evidence.log_p && *evidence.log_p <= *other.log_p) return;
         evidence = std::move(other);
         label = of_label;
     }
 };
 
-// Each label alone sees a fault in one of them, and all together a slight one in many. The two
-// looks share the level.
-Suspect find_suspect(const Observed& seen, const std::vector<HandsByCopies>& makeup) {
+// Testing each label alone finds a fault in one label, and pooling them finds a slight fault in
+// many. The two kinds of test share the significance level.
+StrongestEvidence find_strongest(const Observed& seen, const std::vector<HandsByCopies>& makeup) {
     const Design& design = seen.design;
     std::map<unsigned, std::vector<std::size_t>> labels_by_copies;
     double labels = 0;
@@ -100,31 +100,32 @@ Suspect find_suspect(const Observed& seen, const std::vector<HandsByCopies>& mak
     }
     const bool pooled =
         labels > 1 && design.places <= kLargestPooledHand && makeup.size() <= kMostPooledLabels;
-    Suspect suspect;
+    StrongestEvidence strongest;
     for (const auto& [copies, group] : labels_by_copies) {
         const std::uint64_t center = std::uint64_t{copies} * design.places / design.cards();
         stats::Outcomes fair = stats::hypergeometric(design.cards(), copies, design.places);
         for (stats::Outcome& outcome : fair) outcome.value = spread(outcome.value, center);
         if (stats::moments_of(fair).variance <= 0) continue;
-        // Labels with as many copies share a null, so only their extremes need a tail.
+        // Labels with equally many copies share a null, so only their extreme counts need a
+        // p-value.
         const auto total = [&](std::size_t label) { return total_spread(makeup[label], center); };
         const auto [least, most] = std::ranges::minmax(group, {}, total);
         for (const std::size_t label : {least, most}) {
-            suspect.consider(sum_evidence(fair, seen.counts.rows, total(label)),
-                             pooled ? 2 * labels : labels, label);
+            strongest.consider(sum_evidence(fair, seen.counts.rows, total(label)),
+                               pooled ? 2 * labels : labels, label);
         }
     }
     const stats::Outcomes fair = pooled ? twin_pairs_distribution(design) : stats::Outcomes();
     if (fair.size() > 1) {
         std::uint64_t pairs = 0;
         for (const HandsByCopies& hands : makeup) pairs += total_spread(hands, 0);
-        suspect.consider(sum_evidence(fair, seen.counts.rows, pairs), 2, std::nullopt);
+        strongest.consider(sum_evidence(fair, seen.counts.rows, pairs), 2, std::nullopt);
     }
-    return suspect;
+    return strongest;
 }
 
-// The counts that are seen or expected at all, with neighbors joined if there are many.
-std::string seen_beside_fair(const HandsByCopies& hands, stats::Outcomes fair, double rows) {
+// Lists observed against expected counts, without the empty tails. A long list is grouped.
+std::string observed_and_expected(const HandsByCopies& hands, stats::Outcomes fair, double rows) {
     constexpr std::size_t kMostShown = 10;
     const auto expected = [&](const stats::Outcome& each) {
         return rows * std::exp(each.log_chance);
@@ -155,14 +156,14 @@ std::string seen_beside_fair(const HandsByCopies& hands, stats::Outcomes fair, d
 
 Evidence makeup_test(const Observed& seen) {
     if (seen.design.distinct()) return skip("no label has copies");
-    Evidence evidence = find_suspect(seen, makeup_of(seen)).evidence;
+    Evidence evidence = find_strongest(seen, makeup_of(seen)).evidence;
     if (!evidence.log_p) return evidence;
     return {.statistic = evidence.statistic, .log_p = std::min(0.0, *evidence.log_p)};
 }
 
 std::string explain_makeup(const Observed& seen, const Evidence& /*evidence*/) {
     const std::vector<HandsByCopies> makeup = makeup_of(seen);
-    const auto [evidence, label] = find_suspect(seen, makeup);
+    const auto [evidence, label] = find_strongest(seen, makeup);
     const char* const fault = evidence.statistic > 0 ? "clumped" : "smoothed";
     if (!label) {
         return fmt::format("the hands are {}: they hold {:.3g} pairs of twins each (fair: {:.3g})",
@@ -171,7 +172,7 @@ std::string explain_makeup(const Observed& seen, const Evidence& /*evidence*/) {
     const Design& design = seen.design;
     return fmt::format(
         "the hands are {}: of {} there are {}", fault, seen.card_name(static_cast<int>(*label)),
-        seen_beside_fair(
+        observed_and_expected(
             makeup[*label],
             stats::hypergeometric(design.cards(), design.copies[*label], design.places),
             seen.rows));

@@ -11,27 +11,28 @@ namespace cardlab::bias {
 using Matrix = Eigen::Array<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 using Column = Eigen::ArrayXd;
 
-// Counts beside what a fair shuffle gives on average.
+// Observed counts, and their expected values under a fair shuffle.
 struct Cells {
     Matrix observed;
     Matrix expected;
 };
 
-// The rows of each bin, added together.
+// Adds together the rows of each bin.
 Matrix in_bins(const Matrix& rows, Bins bins);
 
 // The number of copies of each label.
 Column copies_of(const Design& design);
 
-// A matrix of the tally as it is: one column for each card.
+// A matrix of the tally with one column for each card, so copies are not added together.
 Matrix by_card(const std::vector<std::uint64_t>& counts, const Design& design);
 
-// The places in each row of the next, and the cards in each column.
+// The number of places in each row of position_cells, and of cards in each column.
 Column place_bin_sizes(const Design& design);
 Column label_bin_sizes(const Design& design);
-// [place][label], or their bins.
+// The counts by [place][label], or by their bins.
 Cells position_cells(const Design& design, const OrderCounts& counts);
-// By card. With copies numbered as they appear, copy j counts the rows that hold more than j.
+// How often each card was dealt. Copies are numbered as they appear, so copy j counts the rows that
+// hold more than j copies.
 Column times_dealt(const Design& design, const OrderCounts& counts);
 // One row: how often each label was dealt at all.
 Cells frequency_cells(const Design& design, const OrderCounts& counts);

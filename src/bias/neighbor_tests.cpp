@@ -10,7 +10,7 @@
 namespace cardlab::bias {
 namespace {
 
-// The count varies less than a Poisson one, so this errs toward fair.
+// The count has less variance than a Poisson count, so the Poisson null is conservative.
 Evidence neighbors_in_big_deck(const Observed& seen) {
     const double fair = neighbors_are_twins(seen.design)
                             ? (seen.copies * (seen.copies - 1)).sum() / seen.n

@@ -7,11 +7,11 @@
 namespace cardlab::bias {
 namespace {
 
-// Wide enough for 1024!, which a double is not.
+// A long double can hold 1024!, and a double cannot.
 using Weights = std::vector<long double>;
 
-// The cards are put in one by one. Only the last can become the next one's neighbor, so the state
-// is the count, and whether the last lies beside the one before it.
+// Inserts the cards one by one. Only the latest card can become the next card's neighbor, so the
+// state is the count of neighbors, and whether the latest card lies beside its predecessor.
 Weights consecutive_chances(unsigned cards) {
     Weights apart(cards + 1);
     Weights beside(cards + 1);
@@ -34,8 +34,8 @@ Weights consecutive_chances(unsigned cards) {
     return apart;
 }
 
-// The labels are put in one by one. A label's copies fall into some runs, and some of those runs
-// part twins that lay side by side.
+// Inserts the labels one by one. A label's copies fall into some runs, and some of those runs
+// separate twins that lay side by side.
 Weights twin_chances(const Design& design) {
     Weights factorial = {1};
     for (unsigned n = 1; n <= design.cards(); ++n) factorial.push_back(factorial.back() * n);

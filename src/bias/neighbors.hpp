@@ -1,5 +1,6 @@
-// Cards that lie side by side in a new deck, and so still do after a shuffle that is too short.
-// They are twins if most cards have one, and otherwise cards with consecutive numbers.
+// Neighbors are cards that lie side by side in a new deck, and often still do after too little
+// shuffling. They are twins (copies of one label) if most cards have a twin, and otherwise cards
+// with consecutive numbers.
 #pragma once
 
 #include <span>
@@ -23,7 +24,7 @@ private:
     std::vector<Card> label_of_;  // only for twins
 };
 
-// Of that count, in one fair shuffle.
+// The distribution of NeighborCounter::count in one fair shuffle.
 stats::Outcomes neighbor_distribution(const Design& design);
 
 }  // namespace cardlab::bias

@@ -12,7 +12,7 @@
 namespace cardlab::bias {
 namespace {
 
-// Wide enough for 1/1024!, which a double is not.
+// A long double can hold 1/1024!, and a double cannot.
 using Chances = std::vector<long double>;
 
 std::vector<double> logarithms(const Chances& chances) {
@@ -21,7 +21,8 @@ std::vector<double> logarithms(const Chances& chances) {
     return logs;
 }
 
-// For a count that the card inserted as number `size` either leaves or raises by one.
+// The distribution of a count that each inserted card leaves alone or raises by one. `rises(size,
+// count)` is the number of places at which card number `size` raises the count.
 template <class Rises>
 std::vector<double> by_insertion(unsigned cards, Rises rises) {
     Chances chances(cards + 1);
@@ -36,7 +37,7 @@ std::vector<double> by_insertion(unsigned cards, Rises rises) {
     return logarithms(chances);
 }
 
-// An order with r rising sequences has C(2^riffles + n - r, n) / 2^(n x riffles) of the chance.
+// An order with r rising sequences has the probability C(2^riffles + n - r, n) / 2^(n x riffles).
 double log_riffled_over_fair(unsigned cards, std::uint64_t riffles, unsigned rising) {
     const double per_packet = std::exp2(-static_cast<double>(riffles));
     double log_ratio = 0;
@@ -85,7 +86,8 @@ Evidence skewed_chi_square(double statistic, double df, double third_moment, con
     const double third_cumulant = (n - 1) * (4 * third_moment + 8 * (n - 2) * df) / (n * n);
     const double scale = third_cumulant / (4 * variance);
     const double shape = variance / (2 * scale * scale);
-    // The sum moves in steps. Where they are coarse, half a step keeps the tail from falling short.
+    // The sum is discrete. Where its steps are coarse, a continuity correction of half a step keeps
+    // the p-value from being too small.
     const double half_step = third_moment / df / n;
     const double excess =
         statistic - df - (half_step > 0.005 * std::sqrt(variance) ? half_step : 0);
@@ -140,7 +142,7 @@ std::vector<double> fixed_point_distribution(unsigned cards) {
     return logarithms(chances);
 }
 
-// What the orders that come too seldom fall short by.
+// Sums the probability missing from the orders that are less likely than under a fair shuffle.
 double riffle_total_variation(unsigned cards, std::uint64_t riffles) {
     const std::vector<double> log_chances = descent_distribution(cards);
     double distance = 0;

@@ -1,4 +1,4 @@
-// What the statistics do under a fair shuffle, and for which samples that is known well enough.
+// The null distributions of the statistics, and the sample sizes from which they are trusted.
 #pragma once
 
 #include <cstdint>
@@ -12,17 +12,17 @@ namespace cardlab::bias {
 
 constexpr std::uint64_t kFewestForChiSquare = 50;
 
-// A statistic with a chi-square null, which is trusted from `fewest` rows on. A deck of two or
-// three cards leaves some tests nothing to see but parity, and those get its exact null.
+// Tests a statistic with a chi-square null, which is trusted from `fewest` rows on. With two or
+// three cards some tests reduce to parity, and get the exact binomial null.
 Evidence chi_square(double statistic, double df, const Design& design, std::uint64_t rows,
                     std::uint64_t fewest);
 
-// The same for a Pearson-like sum, with its exact variance and skewness for this many rows.
-// `third_moment` is that of the term which two independent rows add to the sum.
+// Like chi_square, for a Pearson-like sum, but matched to the sum's exact variance and skewness.
+// `third_moment` is the third moment of the term that two independent rows add to the sum.
 Evidence skewed_chi_square(double statistic, double df, double third_moment, const Design& design,
                            std::uint64_t rows, std::uint64_t fewest);
 
-// A sum over `rows` of a count that has the distribution `fair` in each.
+// Tests the sum, over `rows` rows, of a count that has the distribution `fair` in each row.
 Evidence sum_evidence(const stats::Outcomes& fair, std::uint64_t rows, std::uint64_t sum);
 
 // Log chances of each value from 0 up, in one fair shuffle of `cards` distinct cards.
@@ -31,9 +31,9 @@ std::vector<double> inversion_distribution(unsigned cards);
 std::vector<double> fixed_point_distribution(unsigned cards);
 std::vector<double> cycle_distribution(unsigned cards);
 
-// Bayer and Diaconis's distance from uniform after that many riffles.
+// Bayer and Diaconis's total variation distance from uniform after `riffles` riffles.
 double riffle_total_variation(unsigned cards, std::uint64_t riffles);
-// The mean number of rising sequences then.
+// The mean number of rising sequences after `riffles` riffles.
 double rising_after_riffles(unsigned cards, std::uint64_t riffles);
 
 }  // namespace cardlab::bias

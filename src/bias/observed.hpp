@@ -7,7 +7,7 @@
 
 namespace cardlab::bias {
 
-// What a test is given, with the sizes that most formulas use as real numbers. docs/shuffles.md has
+// The input of a test, with the sizes that most formulas use as real numbers. docs/shuffles.md has
 // the formulas.
 struct Observed {
     static constexpr unsigned kTinyDeck = 4;
@@ -38,10 +38,10 @@ struct Observed {
     }
 };
 
-// `evenness` reads its other tail.
+// The `evenness` test reads the lower tail of this test's statistic.
 Evidence frequency_test(const Observed& seen);
 
-// The serial tests run these on the steps between rows.
+// The serial tests run these three tests on the steps between rows.
 Evidence position_test(const Observed& seen);
 Evidence worst_cell_test(const Observed& seen);
 Evidence successor_test(const Observed& seen);

@@ -11,7 +11,7 @@
 namespace cardlab::bias {
 namespace {
 
-// Places fit a signed byte up to here.
+// The largest deck whose places fit a signed byte.
 constexpr std::size_t kMostNarrowCards = 256;
 
 void count_positions(std::span<const Card> order, std::uint8_t* row, std::size_t cards) {

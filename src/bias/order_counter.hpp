@@ -13,8 +13,8 @@
 
 namespace cardlab::bias {
 
-// Counts orders into an OrderCounts. The matrices are counted in bytes, which keeps them in the
-// fastest cache, and emptied into the real ones every 255 rows.
+// Counts orders into an OrderCounts. The matrices are counted in bytes, so that they stay in the L1
+// cache, and are flushed to the 64-bit counts every 255 rows.
 class OrderCounter {
 public:
     explicit OrderCounter(const Design& design);
@@ -25,7 +25,7 @@ public:
 
     void add(std::span<const Card> order);
 
-    // Everything added since the last call.
+    // Returns the counts since the last call, and resets them.
     OrderCounts take();
 
 private:

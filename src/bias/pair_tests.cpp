@@ -10,7 +10,7 @@
 namespace cardlab::bias {
 namespace {
 
-// For cells that pair up with a mirror image: a-then-b with b-then-a, a gap d with a gap n-d.
+// The statistic for cells that have a mirror image: a-then-b and b-then-a, or gaps d and n-d.
 double mirrored_sum(const Matrix& excess, const Matrix& mirror, const Matrix& expected,
                     double cards) {
     const Matrix terms =
@@ -40,7 +40,7 @@ Evidence pair_order_test(const Observed& seen) {
     const Matrix leads = order_leads(seen.design, seen.counts);
     const Matrix pairs = seen.copies.matrix() * seen.copies.matrix().transpose();
     const double total = (leads.square() / pairs).sum() / (2 * seen.rows);
-    // With copies one row's own sum varies, and by more the more labels there are.
+    // With copies, a single row's sum has a variance of its own, which grows with the labels.
     const std::uint64_t needed = std::max<std::uint64_t>(
         seen.fewest_rows(), seen.design.distinct() ? 0 : 25 * seen.design.labels.size());
     return chi_square(std::max(0.0, 3 * (total - drift(seen, leads))),
@@ -89,7 +89,7 @@ Evidence successor_test(const Observed& seen) {
                       static_cast<double>((seen.copies > 1).count());
     std::uint64_t needed = seen.fewest_rows();
     if (!seen.design.distinct() && df > 0) {
-        // A rare pair of labels among few cells is Poisson, not normal, for a long time.
+        // With few cells, a rare pair's count stays Poisson rather than normal for many rows.
         const double rarest =
             (cells.expected > 0).select(cells.expected, seen.rows * seen.n).minCoeff() / seen.rows;
         needed =

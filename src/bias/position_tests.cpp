@@ -99,7 +99,7 @@ Evidence position_test(const Observed& seen) {
 Evidence worst_cell_test(const Observed& seen) {
     if (seen.labels < 2) return skip("too few labels");
     const Cells cells = position_cells(seen.design, seen.counts);
-    // Labels with as many copies share a null, so only their extremes need a tail.
+    // Labels with equally many copies share a null, so only their extreme counts need a p-value.
     std::map<double, std::pair<double, double>> extremes;
     for (Eigen::Index label = 0; label < seen.copies.size(); ++label) {
         auto& [least, most] = extremes.try_emplace(seen.copies(label), seen.rows, 0).first->second;

@@ -17,16 +17,16 @@ double log_factorial_of(unsigned n) {
     return sum;
 }
 
-// In four strands, since each step of one waits for the step before.
+// Hashes in four independent chains, since each step of a chain waits for the step before.
 std::uint64_t hash_deck(std::string_view bytes) {
-    std::array<std::uint64_t, 4> strands = {1, 2, 3, 4};
+    std::array<std::uint64_t, 4> chains = {1, 2, 3, 4};
     for (std::array<std::uint64_t, 4> words; bytes.size() >= sizeof words;
          bytes.remove_prefix(sizeof words)) {
         std::memcpy(words.data(), bytes.data(), sizeof words);
         for (std::size_t at = 0; at < words.size(); ++at)
-            strands[at] = hash_word(strands[at], words[at]);
+            chains[at] = hash_word(chains[at], words[at]);
     }
-    return std::accumulate(strands.begin(), strands.end(), hash_bytes(bytes), hash_word);
+    return std::accumulate(chains.begin(), chains.end(), hash_bytes(bytes), hash_word);
 }
 
 }  // namespace

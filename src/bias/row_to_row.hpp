@@ -1,4 +1,4 @@
-// What is counted between each row and the next. Only two valid rows make a step.
+// The counts between each row and the next. Only two consecutive valid rows make a step.
 #pragma once
 
 #include <cstdint>
@@ -42,7 +42,7 @@ private:
     std::uint64_t row_ = 1;
     std::vector<std::uint64_t> last_row_of_;
     std::vector<Card> identities_;
-    std::vector<Card> copies_from_;  // by card, if any has copies: itself and its later ones
+    std::vector<Card> copies_from_;  // by card: its copies from itself on; empty if none
 };
 
 }  // namespace cardlab::bias

@@ -34,14 +34,14 @@ public:
 
     // Returns the part of the range that was done before any stop.
     Range add(Range range, const std::stop_token& stop);
-    // Over the shuffles 0 to indexes-1. If it is stopped, nothing is counted.
+    // Counts pairs of equal decks among shuffles 0 to indexes-1. After a stop, nothing is counted.
     void count_repeats(std::uint64_t indexes, const std::stop_token& stop);
 
-    // Everything since the last call.
+    // Returns the counts since the last call, and resets them.
     Tally take();
 
 private:
-    // Calls `visit(index, order)` for each valid shuffle. Returns where it stopped.
+    // Calls `visit(index, order)` for each valid shuffle. Returns the first index not dealt.
     template <class Visit>
     std::uint64_t deal_each(Range range, const std::stop_token& stop, std::uint64_t& invalid,
                             Visit visit);
@@ -62,7 +62,7 @@ private:
     std::array<Rng, shuffle::kSideBySide> rngs_;
     std::uint64_t invalid_ = 0;
     bool needs_repeats_;
-    // Of the shuffles 0 to hashed_-1, if this sampler has made them all.
+    // The hashes of shuffles 0 to hashed_-1, all of which this sampler has made.
     std::optional<RepeatCounter> hashes_;
     std::uint64_t hashed_ = 0;
     Repeats repeats_;

@@ -16,12 +16,12 @@ namespace {
 
 constexpr double kWidestExactVariance = 1000;
 
-// Of one fair shuffle.
+// The null distribution of a count in one fair shuffle.
 struct Null {
     double mean;
     double variance;
     std::vector<double> (*distribution)(unsigned cards);
-    unsigned offset = 0;  // the distribution is of the value less this
+    unsigned offset = 0;  // subtracted from a value to index `distribution`
     double step = 1;      // between possible values
     bool counts_rare_events = false;
 };
@@ -34,7 +34,7 @@ Evidence test_sum(double sum, const Null& null, const Observed& seen) {
     const double excess = sum - n * null.mean;
     Evidence evidence = {.statistic = excess / sd, .mean = sum / n, .expected = null.mean};
     const bool is_narrow = n * null.variance <= kWidestExactVariance;
-    // The distributions take time with the square of the deck.
+    // An exact distribution takes time quadratic in the deck, so a big deck gets a Poisson null.
     if (is_narrow && seen.design.big() && null.counts_rare_events) {
         evidence.log_p =
             stats::log_poisson_two_sided(static_cast<std::uint64_t>(sum), n * null.mean);
@@ -49,7 +49,8 @@ Evidence test_sum(double sum, const Null& null, const Observed& seen) {
     return evidence;
 }
 
-// With copies there are no rising sequences; what is left is how each label leads the next.
+// With copies there are no rising sequences, so this tests how often each label lies above the
+// next.
 Evidence rising_with_copies(const Observed& seen) {
     const Design& design = seen.design;
     if (design.labels.size() < 2) return skip("too few labels");

@@ -17,7 +17,8 @@ namespace {
 constexpr double kDetectionPower = 0.8;
 
 // Why the test cannot run on these rows at all.
-std::optional<std::string> obstacle(const Test& test, const Design& design, const Tally& tally) {
+std::optional<std::string> reason_to_skip(const Test& test, const Design& design,
+                                          const Tally& tally) {
     if (tally.valid.rows == 0) return "no valid shuffles";
     if (!design.deck_change.empty()) return "the set of cards changes";
     if (std::optional<std::string> reason = design.rules_out(test)) return reason;
@@ -36,8 +37,8 @@ std::vector<TestResult> run_tests(const Design& design, const Tally& tally) {
     std::vector<TestResult> results;
     std::vector<double> log_p;
     for (const Test* test : design.tests) {
-        const std::optional<std::string> reason = obstacle(*test, design, tally);
-        results.push_back({test->name, reason ? skip(*reason) : test->weigh(seen_by(*test))});
+        const std::optional<std::string> reason = reason_to_skip(*test, design, tally);
+        results.push_back({test->name, reason ? skip(*reason) : test->evaluate(seen_by(*test))});
         if (const auto value = results.back().evidence.log_p) log_p.push_back(*value);
     }
 
@@ -76,7 +77,8 @@ Verdict verdict_of(const Summary& summary) {
                                                               : Verdict::kInconclusive;
 }
 
-// A relative error of root mean square e gives the statistic a noncentrality of e^2 x this.
+// Relative errors with a root mean square of e give the statistic a noncentrality of e^2 times the
+// value returned.
 double sensitivity(bool by_frequency, const Design& design, std::uint64_t rows) {
     const double n = design.cards();
     const double dealt = static_cast<double>(rows) * design.places;

@@ -30,10 +30,10 @@ struct Positions {
     // [place][label]. Where order means nothing, one row of totals.
     std::vector<std::vector<std::uint64_t>> counts;
     std::vector<double> expected;  // by label, at one place
-    // How many places each row of counts adds up, if not one.
+    // The number of places that each row of counts adds up. Empty if every row is one place.
     std::vector<unsigned> places;
-    // Root mean square of the cells' relative errors: estimated, and the least that the test would
-    // catch four times in five.
+    // The root mean square of the cells' relative errors: its estimate, and the smallest value that
+    // the test would detect with a power of 80%.
     std::optional<double> rms_bias;
     std::optional<double> detectable_bias;
     // Whether a test of the cells rejected. Otherwise rms_bias is mostly noise.
@@ -41,7 +41,7 @@ struct Positions {
 };
 
 struct Summary {
-    std::uint64_t shuffles = 0;  // valid ones
+    std::uint64_t shuffles = 0;  // valid shuffles only
     std::uint64_t invalid = 0;
     unsigned cards = 0;
     unsigned places = 0;
@@ -49,7 +49,7 @@ struct Summary {
     std::uint64_t min_shuffles = 0;
     Verdict verdict = Verdict::kInconclusive;
     std::vector<TestResult> tests;
-    // Places in `tests`, smallest p first: those that ran, and of them those that rejected.
+    // Indexes into `tests`, smallest p first: of the tests that ran, and of those that rejected.
     std::vector<std::size_t> by_strength;
     std::vector<std::size_t> rejections;
     std::optional<Positions> position;
@@ -57,10 +57,10 @@ struct Summary {
     std::optional<double> estimated_total_variation;
 };
 
-// `riffles` is their number, if the shuffle is known to be nothing else.
+// `riffles` is the number of riffles if the shuffle consists of riffles alone, and otherwise 0.
 Summary summarize(const Design& design, const Tally& tally, std::uint64_t riffles = 0);
 
-// Adds to the strongest finding which known bug the counts look like, if any.
+// Appends to the strongest finding the known bug that the counts resemble, if any.
 void diagnose(Summary& summary, const Design& design, const Tally& tally);
 
 }  // namespace cardlab::bias

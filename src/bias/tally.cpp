@@ -38,7 +38,7 @@ Needs::Needs(const Design& design) {
     successors = wanted(Test::kSuccessors);
     // With copies there are no rising sequences, and the test reads the order of pairs instead.
     rising = wanted(Test::kRising) && design.distinct();
-    // A deck that has a table of pairs reads its inversions from that.
+    // Inversions are read from the table of pairs, if the deck is small enough to have one.
     inversions = wanted(Test::kInversions) && design.big();
     before = wanted(Test::kBefore) || (wanted(Test::kRising) && !rising) ||
              (wanted(Test::kInversions) && !inversions);

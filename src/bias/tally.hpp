@@ -11,7 +11,7 @@ namespace cardlab::bias {
 constexpr unsigned kMostCardsForOrders = 8;
 constexpr std::uint64_t kMostRepeatsCompared = std::uint64_t{1} << 20;
 
-// Which counts the chosen tests need. The others are never made.
+// The counts that the chosen tests need. The others are never made.
 struct Needs {
     bool positions, successors, before, rising, descents, fixed_points, cycles, orders, repeats;
     bool neighbors, overlap, inversions, dealt;
@@ -34,7 +34,7 @@ struct OrderCounts {
     std::uint64_t cycles = 0;
     std::uint64_t odd = 0;
     std::optional<std::uint64_t> neighbors;
-    // For a big deck, in place of what the matrices would tell.
+    // A big deck has no full matrices, so these two are counted directly.
     std::optional<std::uint64_t> inversions;
     std::optional<std::vector<std::uint64_t>> dealt;  // by card
 
@@ -58,11 +58,11 @@ struct OrderCounts {
     }
 };
 
-// Pairs of equal decks do not add up across ranges. They are counted in one piece from index 0, and
-// a longer piece replaces a shorter one.
+// Pairs of equal decks do not add up across ranges. They are counted over one range from index 0,
+// and the count of a longer range replaces that of a shorter one.
 struct Repeats {
     std::uint64_t indexes = 0;
-    std::uint64_t decks = 0;  // the valid ones among them
+    std::uint64_t decks = 0;  // the valid shuffles among those indexes
     std::uint64_t pairs = 0;
 
     Repeats& operator+=(const Repeats& other) {
@@ -76,10 +76,10 @@ struct Repeats {
     }
 };
 
-// Between each partial deal and the next.
+// The overlap between each partial deal and the next.
 struct Overlap {
     std::uint64_t pairs = 0;   // of rows
-    std::uint64_t shared = 0;  // cards that are in both
+    std::uint64_t shared = 0;  // cards that are in both rows of a pair
 
     static void fields(auto&& visit, auto&... self) {
         visit("pairs", self.pairs...);
@@ -108,7 +108,7 @@ struct Tally {
     }
 };
 
-// Without making one.
+// The size of the design's Tally, computed without allocating it.
 std::uint64_t tally_bytes(const Design& design);
 
 }  // namespace cardlab::bias

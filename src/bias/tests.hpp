@@ -21,7 +21,7 @@ struct Test {
         kSteps,         // the permutation from each row to the next
     };
 
-    // What has to be counted for it. Counts that no chosen test needs are never made.
+    // The counts that a test needs. Counts that no chosen test needs are never made.
     enum Need : std::uint16_t {
         kPositions = 1 << 0,
         kSuccessors = 1 << 1,
@@ -36,7 +36,7 @@ struct Test {
         kNeighbors = 1 << 10,
         kOverlap = 1 << 11,
         kInversions = 1 << 12,
-        kEveryCell = 1 << 13,  // of the positions; bins will not do
+        kEveryCell = 1 << 13,  // positions must be counted singly, not in bins
     };
 
     // When `cardlab shuffle` runs the test. `cardlab audit` runs every test by default.
@@ -46,9 +46,9 @@ struct Test {
     std::string_view sees;
     Scope scope;
     unsigned needs;
-    // It is given at least one row.
-    Evidence (*weigh)(const Observed&);
-    // Once it has rejected: where the fault lies, in words.
+    // Computes the statistic and its p-value. There is always at least one row.
+    Evidence (*evaluate)(const Observed&);
+    // Says in words where the fault lies, once the test has rejected.
     std::string (*explain)(const Observed&, const Evidence&);
     InShuffle in_shuffle = kByDefault;
 };
@@ -60,7 +60,7 @@ std::vector<Test> deck_tests();
 std::vector<Test> serial_tests();
 std::vector<Test> neighbor_tests();
 std::vector<Test> hand_tests();
-// Those families in that order, which is the order of reports.
+// The families above in the order listed, which is the order of reports.
 std::span<const Test> all_tests();
 
 // The tests that a user chose, in the order of all_tests().

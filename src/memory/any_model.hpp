@@ -47,7 +47,7 @@ public:
     }
 
     std::function<double(double)> survival;  // empty if nothing fades
-    std::optional<Chance> recall_chance;     // if that is all there is to its recall
+    std::optional<Chance> recall_chance;     // set if recall is one fixed chance
     std::function<std::unique_ptr<State>()> new_state;
     bool follows_sightings;
     bool recalls_sets;

@@ -33,7 +33,7 @@ ByteLifetimes::ByteLifetimes(std::function<double(double)> survival)
     fill_columns(std::move(masses));
 }
 
-// Each column that is short of a full mass is filled up from one that has more.
+// Builds the alias table: each underfull column is topped up from an overfull one.
 void ByteLifetimes::fill_columns(std::vector<int> masses) {
     columns_.resize(masses.size() / 16);
     const auto set = [&](unsigned column, int own_mass, unsigned alias) {

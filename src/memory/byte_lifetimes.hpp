@@ -22,7 +22,7 @@ public:
 
     explicit ByteLifetimes(std::function<double(double)> survival);
 
-    // Each takes a byte of both blocks of `luck`, and now and then a word of `rng`.
+    // Draws a lifetime for each lane, from a byte of both blocks of `luck`, and rarely from `rng`.
     void draw(const lanes::BlockBytes* luck, Rng& rng, lanes::BlockBytes& drawn) const {
         drawn = lanes::block_of(
             [&](std::size_t part) { return draw_roughly(luck[0][part], luck[1][part]); });
@@ -31,10 +31,10 @@ public:
             [&](std::size_t lane) { drawn.lane(lane) = settle(rng.next()); });
     }
 
-    // The first stage of that, by Walker's alias method: one random byte chooses a column, and the
-    // other chooses between that column's own lifetime and its alias. Two bytes can give only the
-    // leading part of each chance. What is left over, a draw in a hundred or fewer, comes out as
-    // kUnsettled.
+    // The first stage of `draw`, by Walker's alias method: one random byte chooses a column, and
+    // the other chooses between that column's own lifetime and its alias. Two bytes can give only
+    // the leading part of each probability. The remainder, at most a draw in a hundred, comes out
+    // as kUnsettled.
     lanes::Bytes draw_roughly(lanes::Bytes column, lanes::Bytes height) const {
         column &= 16 * columns_.size() - 1;
         lanes::Bytes sixteens = lanes::shift_right<4>(column);
@@ -48,10 +48,10 @@ public:
         return select(height < threshold, column, alias) - kFirstShortColumn;
     }
 
-    // The lifetime of a draw that was unsettled. With it the chances are right to 2^-48.
+    // The second stage, for a draw that was unsettled. The probabilities are then right to 2^-48.
     std::uint8_t settle(std::uint64_t luck) const;
 
-    // For a sighting that is known to be held at `age`, counted from that age.
+    // Draws the remaining lifetime of a sighting that is known to be held at `age`.
     std::uint8_t draw_rest(Turn age, Rng& rng);
 
 private:
@@ -59,7 +59,7 @@ private:
     static constexpr unsigned kFirstShortColumn = 2;
 
     struct Columns {
-        lanes::Table thresholds;  // from -128
+        lanes::Table thresholds;  // offset by -128
         lanes::Table aliases;
     };
 
@@ -67,7 +67,7 @@ private:
     double chance_held_at(Turn age);
 
     std::vector<Columns> columns_;
-    // Running totals, by lifetime, of the chance that the columns leave over.
+    // The cumulative probability, by lifetime, that the columns leave over.
     std::array<double, kLongest + 1> left_over_{};
     std::function<double(double)> survival_;
     std::vector<double> held_at_ = {1};  // by age, as far as has been needed

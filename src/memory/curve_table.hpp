@@ -10,7 +10,7 @@ namespace cardlab::memory {
 // the last row.
 class CurveTable {
 public:
-    // A table that rises is refused, unless it is to be smoothed.
+    // A table that rises is refused, unless `smooths` is set.
     explicit CurveTable(const InputFile& file, bool smooths = false);
 
     double at(double age) const;

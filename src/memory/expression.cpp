@@ -19,7 +19,7 @@ struct Function {
     double (*of)(double);
 };
 
-// A list of our own, since muParser's changes with its version, and has come to hold rnd().
+// The functions are listed here, since muParser's own list varies by version and includes rnd().
 constexpr auto kFunctions = std::to_array<Function>({
     {"exp", [](double x) { return std::exp(x); }},
     {"ln", [](double x) { return std::log(x); }},
@@ -36,7 +36,7 @@ constexpr auto kFunctions = std::to_array<Function>({
     {"erf", [](double x) { return std::erf(x); }},
 });
 
-// NaN wins, so that it is not hidden.
+// A NaN is propagated, so that it is not hidden.
 template <bool kLargest>
 double extreme(const double* values, int count) {
     double best = values[0];
@@ -76,7 +76,7 @@ std::string describe(const mu::ParserError& error, const mu::Parser& parser,
         case mu::ecUNASSIGNABLE_TOKEN:
             break;
         default:
-            // Some positions are those of the token's end.
+            // For some errors muParser gives the position of the token's end.
             return "it cannot be read " +
                    at_character(text, std::min(at, text.rfind(trimmed(error.GetToken()), at)));
     }
@@ -91,7 +91,7 @@ std::string describe(const mu::ParserError& error, const mu::Parser& parser,
     return fmt::format("at character {}, {}", at + 1, unknown_name("function", name, functions));
 }
 
-// muParser would assign to the variable.
+// Finds a single "=", which muParser would take for an assignment.
 std::size_t find_lone_equals(std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (contains("<>!=", text.substr(at, 1)) && text.substr(at + 1, 1) == "=") {
@@ -124,12 +124,12 @@ Expression::Expression(std::string text, std::vector<std::string> variables)
     mu::Parser& parser = parser_->parser;
     parser_->values.assign(variables_.size(), 1);
     try {
-        // What it would save is of no account, as results are tabled, and it has had bugs.
+        // muParser's optimizer has had bugs, and would gain little, since results are cached.
         parser.EnableOptimizer(false);
         define_functions(parser);
         for (std::size_t at = 0; at < variables_.size(); ++at)
             parser.DefineVar(variables_[at], &parser_->values[at]);
-        // Of the same length, so that positions hold.
+        // The replacement has the same length, so that positions in errors stay right.
         parser.SetExpr(replaced(text_, "**", "^ "));
         parser.Eval();
         if (parser.GetNumResults() != 1)

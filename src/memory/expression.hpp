@@ -18,7 +18,7 @@ public:
 
     const std::string& text() const { return text_; }
     bool uses(const std::string& variable) const;
-    // With a value for each variable, in their order.
+    // Evaluates the expression, given a value for each variable in their order.
     double operator()(std::span<const double> values);
 
 private:

@@ -9,8 +9,8 @@
 
 namespace cardlab::memory {
 
-// Slots, where they are few enough for their order to fit one word. Each sighting takes the next of
-// 64 positions, and a bit says which still hold a fact, so the lowest is the one to push out.
+// A faster Slots, for few enough slots that their order fits one word. Each sighting takes the next
+// of 64 positions, and a bit marks each position in use, so the lowest bit is the one to evict.
 class FewSlots {
 public:
     static constexpr unsigned kMost = 32;
@@ -26,7 +26,7 @@ public:
         next_ = 0;
     }
 
-    // Returns the fact that was in its slot: itself, one that it pushed out, or `none`.
+    // Returns the slot's previous content: the same fact, a fact that is evicted, or `none`.
     Fact notice(Fact fact, bool has_slot) {
         if (next_ == kWordBits) [[unlikely]]
             close_gaps();
@@ -55,7 +55,7 @@ private:
     std::uint64_t held_ = 0;
     unsigned next_ = 0;
     unsigned count_ = 0;
-    std::array<std::uint16_t, kWordBits + 1> fact_at_{};  // and after them `none`
+    std::array<std::uint16_t, kWordBits + 1> fact_at_{};  // by position, and then `none`
     std::vector<std::uint16_t> position_of_;
 };
 

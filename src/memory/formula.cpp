@@ -14,7 +14,7 @@ std::vector<std::string> recall_variables() {
     return {"age", "since", "sightings", "held"};
 }
 
-// Every age that a table holds, and then a sample up to the longest game.
+// Checks every age that a table holds, and then a sample of ages up to the longest game.
 void check_falls(Expression& curve) {
     constexpr double kRoundingError = 1e-12;
     double age_before = 0;
@@ -22,7 +22,7 @@ void check_falls(Expression& curve) {
     for (Turn turns = 1; turns < kMaxTurns; turns += 1 + turns / 1024) {
         const double age = turns;
         const double value = curve({&age, 1});
-        // Far out, where the curve is spent, its terms may overflow.
+        // At large ages, where the curve has reached zero, its terms may overflow.
         if (std::isnan(value) && before < kRoundingError) return;
         if (std::isnan(value)) throw InputError("it is not a number at age={}", age);
         const double chance = std::clamp(value, 0.0, 1.0);
@@ -37,7 +37,7 @@ void check_falls(Expression& curve) {
     }
 }
 
-// Threads share it, but seldom call it once their tables are made.
+// Threads share the curve, but seldom call it once their tables are made.
 std::function<double(double)> survival_curve(const std::string& text) {
     auto curve = std::make_shared<Expression>(text, std::vector<std::string>{"age"});
     check_falls(*curve);
@@ -60,7 +60,7 @@ Formula::Formula(const Options& options) {
     const std::vector<std::string> variables = recall_variables();
     with_context("in recall", [&] { recall_.emplace(options.text("recall"), variables); });
     const auto mask = [&](std::size_t at) { return recall_->uses(variables[at]) ? ~0U : 0; };
-    masks_ = {both(mask(0), mask(1)), both(mask(2), mask(3))};
+    masks_ = {pack(mask(0), mask(1)), pack(mask(2), mask(3))};
 }
 
 // A model is not told when a fact fades, so then only the whole set shows how many are held.
@@ -76,14 +76,14 @@ void Formula::recall(Facts& facts, Turn now, Rng& rng) {
     facts.keep_if([&](Fact fact) { return rng.unit() < chance(fact, now, held); });
 }
 
-double Formula::work_out(Known& known, std::uint64_t age_and_since,
-                         std::uint64_t sightings_and_held) {
+double Formula::evaluate_into(CacheEntry& entry, std::uint64_t age_and_since,
+                              std::uint64_t sightings_and_held) {
     const auto half = [](std::uint64_t word) -> double { return static_cast<std::uint32_t>(word); };
     const std::array values = {half(age_and_since), half(age_and_since >> 32),
                                half(sightings_and_held), half(sightings_and_held >> 32)};
     const double value = (*recall_)(values);
     if (!std::isnan(value)) {
-        known = {age_and_since, sightings_and_held, value};
+        entry = {age_and_since, sightings_and_held, value};
         return value;
     }
 

@@ -20,7 +20,7 @@ public:
 
     explicit Lifetimes(std::function<double(double)> survival);
 
-    // Both take the low kBitsPerDraw of `bits`. Those usually settle a lifetime below the horizon.
+    // `usual` and `draw` read the low kBitsPerDraw of `bits`, which usually decide the lifetime.
     Maybe<Turn> usual(std::uint64_t bits) const {
         const std::uint16_t age = by_start_[bits % by_start_.size()];
         return {age < kHorizon, age};
@@ -37,8 +37,8 @@ private:
     std::function<double(double)> survival_;
     // At `age`: the chance, in steps of 2^-63, of lasting longer than that.
     std::array<std::uint64_t, kHorizon + 1> outlives_{};
-    // By the top bits of a draw: the shortest lifetime that it can give, plus kUnsettled if it can
-    // give others.
+    // Indexed by a draw's top bits: the shortest lifetime that those bits can give, plus kUnsettled
+    // if they can also give longer ones.
     std::array<std::uint16_t, 1U << kBitsPerDraw> by_start_{};
 };
 

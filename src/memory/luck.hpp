@@ -6,8 +6,8 @@
 
 namespace cardlab::memory {
 
-// A uniform number for each fact in one turn. It is SplitMix64 read at the fact's number, so it
-// does not depend on which facts are asked about: a replay asks about all, and must play the same
+// A uniform number for each fact in one turn. The number is SplitMix64 indexed by the fact, and so
+// does not depend on which facts are queried: a replay queries all of them, and must play the same
 // game.
 struct Luck {
     std::uint64_t key = 0;

@@ -47,7 +47,7 @@ bool Mind::sight_in_general(Fact fact, Turn now, Rng& rng) {
     if (now > next_decision_) decide_long_lifetimes(rng);
     const Turn last = lifetimes_ ? last_turn(now, rng.next(), rng) : kForever;
     if (slots_) {
-        // A faded fact gives up its slot when that is needed, or at once if the model would notice.
+        // A faded fact frees its slot when the slots are full, or at once if the model sees drops.
         if (lifetimes_ && (slots_->is_full() || follows_sightings_)) {
             slots_->for_each_fact([&](Fact held) {
                 if (held != fact && !holds(held, now)) drop(held);

@@ -15,7 +15,7 @@
 
 namespace cardlab::memory {
 
-// How a game asks. By fact, the mind records every sighting, and its model must be able to answer.
+// How a game queries a mind. With kByFact, every sighting is recorded and the model must answer.
 enum class Asking : std::uint8_t { kForSets, kByFact };
 
 // Random bits for the sightings of one turn. A word serves two minds.
@@ -31,7 +31,7 @@ private:
     bool is_spent_ = true;
 };
 
-// One player's memory during a game: notice, keep, recall. It records only how the player falls
+// One player's memory during a game: notice, keep, recall. A mind records only how the player falls
 // short of having kept every sighting, so a perfect memory costs nothing.
 class Mind {
 public:
@@ -39,9 +39,9 @@ public:
 
     bool is_blank() const { return blank_; }
     bool is_perfect() const { return !blank_ && !keeps_records_ && !recalls_sets_; }
-    // Whether it must be told of sightings.
+    // Whether the mind must be told of sightings.
     bool keeps_records() const { return keeps_records_; }
-    // Whether it can miss or push out a sighting, or has a model that follows them one by one.
+    // Whether the mind can miss or evict a sighting, or has a model that follows each sighting.
     bool is_selective() const { return selective_; }
     bool has_slots() const { return slots_ || kind_ == Kind::kOnlyFewSlots; }
 
@@ -73,7 +73,7 @@ public:
         }
     }
 
-    // Only a selective mind, or one that is asked by fact, must be told.
+    // Takes a fact out of play. Only a selective mind, or one asked by fact, needs this call.
     void drop(Fact fact) {
         const bool had_record = std::exchange(until_[fact], kNotHeld) != kNotHeld;
         if (kind_ == Kind::kOnlyFewSlots) {
@@ -83,8 +83,8 @@ public:
         }
     }
 
-    // Narrows the facts in play down to those recalled in turn `now`. Once a turn, and in place of
-    // all that follows.
+    // Narrows the facts in play down to those recalled in turn `now`. Call this once a turn,
+    // instead of begin_turn and the queries by fact.
     void recall(std::span<std::uint64_t> facts, Turn now, Rng& rng) {
         if (blank_ || keeps_records_) {
             begin_turn(now, rng);
@@ -93,14 +93,14 @@ public:
         if (recalls_sets_) model_->recall(Facts(facts), now, rng);
     }
 
-    // Draws all the chance of one of the player's own turns, so that the questions below draw none.
+    // Makes all the random draws of one of the player's turns, so the queries below make none.
     void begin_turn(Turn now, Rng& rng) {
         if (now > next_decision_) [[unlikely]]
             decide_long_lifetimes(rng);
         if (!recalls_all_it_holds()) luck_ = {rng.next()};
     }
 
-    // Of facts in play, for a mind that keeps records. One that is not held stays so until sighted.
+    // Needs a fact in play and a mind that keeps records. A lost fact stays lost until sighted.
     bool holds(Fact fact, Turn now) const { return until_[fact] >= now; }
 
     bool recalls_all_it_holds() const { return !recalls_each_fact_; }
@@ -127,7 +127,7 @@ private:
         return now + kUndecided;
     }
 
-    // Returns what was in the slot.
+    // Returns the slot's previous content.
     Fact take_slot(auto& slots, Fact fact, Turn last) {
         const Fact before = slots.notice(fact, until_[fact] != kNotHeld);
         until_[before] = kNotHeld;
@@ -139,16 +139,16 @@ private:
     void drop_selectively(Fact fact);
     void decide_long_lifetimes(Rng& rng);
 
-    // By fact: the last turn in which it is held. It has whole words of facts, and then no_fact_.
+    // The last turn in which each fact is held. Padded to whole words of facts, and then no_fact_.
     AlignedVector<Turn> until_;
     Fact no_fact_;
     std::unique_ptr<const Lifetimes> lifetimes_;
     std::unique_ptr<AnyModel::State> model_;
     FewSlots few_slots_;
-    std::optional<Slots> slots_;  // in all other cases
+    std::optional<Slots> slots_;  // unless few_slots_ is used
     Chance attention_;
     Luck luck_;
-    Turn next_decision_ = kMaxTurns;  // until when every undecided lifetime is sure to last
+    Turn next_decision_ = kMaxTurns;  // every undecided lifetime lasts to this turn
     Kind kind_;
     bool blank_;
     bool follows_sightings_;

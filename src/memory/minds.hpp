@@ -30,7 +30,7 @@ public:
         for (Mind* mind : selective_) mind->drop(fact);
     }
 
-    // Two at once, and out of line: a game skips the call where no mind needs it.
+    // The calls for two facts are out of line, so a game skips them unless some mind needs them.
     bool keep_records() const { return !record_keepers_.empty(); }
     void sight(Fact first, Fact second, Turn now, Rng& rng);
     void drop(Fact first, Fact second);

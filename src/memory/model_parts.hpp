@@ -2,7 +2,7 @@
 
 namespace cardlab::memory {
 
-// For a model whose keys decide which of its members apply. It returns this from `parts()`.
+// Which of a model's members apply, if its keys decide that. The model returns this from `parts()`.
 struct ModelParts {
     bool fades;
     bool follows_sightings;

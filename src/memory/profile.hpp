@@ -7,10 +7,10 @@
 
 namespace cardlab::memory {
 
-// The usual kinds of memory, for which a Mind has a quicker way. kAny stands for every other.
+// The common kinds of memory, for which a Mind has a fast path. kAny stands for every other kind.
 enum class Kind : std::uint8_t { kAny, kBlank, kOnlyFades, kOnlyFewSlots };
 
-// A model with the two limits that work on every one.
+// A memory model with the two limits that apply to every model: attention and slots.
 struct Profile {
     AnyModel model;
     Chance attention{1.0};
@@ -18,7 +18,7 @@ struct Profile {
 
     Kind kind() const;
     bool is_blank() const { return kind() == Kind::kBlank; }
-    // Whether a forgetting curve or one chance of recall says all that there is to the model.
+    // Whether a forgetting curve or one probability of recall describes the model completely.
     bool fits_lanes() const {
         return model.recall_chance ||
                (!model.follows_sightings && !model.recalls_sets && !model.recalls_each_fact);
@@ -29,7 +29,7 @@ struct Profile {
     }
 };
 
-// `attention` and `slots`.
+// The keys `attention` and `slots`.
 std::vector<Key> profile_keys();
 Profile make_profile(const Registry<AnyModel>::Entry& model, const Options& options);
 

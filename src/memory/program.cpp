@@ -5,7 +5,7 @@
 
 namespace cardlab::memory {
 
-// The drops that clear a game away depend on which game a thread played last, so none is passed on.
+// The drops that clear a game away depend on a thread's last game, so the program is not sent them.
 void Program::forget_last_game() {
     if (std::exchange(game_, conversation_->games_begun()) == conversation_->games_begun()) return;
     status_.clear();

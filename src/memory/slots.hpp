@@ -9,8 +9,8 @@
 
 namespace cardlab::memory {
 
-// A fixed number of slots in a ring: the empty ones first, then the others from the one noticed
-// longest ago. So a new fact always takes the first, and nothing is searched for.
+// A least-recently-used list of slots, in a ring: the empty slots first, then the others from the
+// oldest sighting on. So a new fact always takes the first slot, without a search.
 class Slots {
 public:
     // `none` is a number above every fact.
@@ -30,7 +30,7 @@ public:
     }
 
     bool is_full() const { return nodes_[nodes_[head_].next].fact != none_; }
-    // Returns the fact that was in its slot: itself, one that it pushed out, or `none`.
+    // Returns the slot's previous content: the same fact, a fact that is evicted, or `none`.
     Fact notice(Fact fact, bool has_slot) {
         const auto slot =
             static_cast<Index>(blend<unsigned>(has_slot, slot_of_[fact], nodes_[head_].next));
@@ -40,7 +40,7 @@ public:
         return std::exchange(nodes_[slot].fact, static_cast<Index>(fact));
     }
 
-    // Of a fact that has a slot.
+    // Frees the fact's slot. The fact must have one.
     void free(Fact fact) {
         const Index slot = slot_of_[fact];
         unlink(slot);
@@ -80,7 +80,7 @@ private:
     }
 
     Index none_;
-    Index head_;  // a node that is no slot, between the last and the first
+    Index head_;  // the sentinel node, between the last slot and the first
     std::vector<Node> nodes_;
     std::vector<Index> slot_of_;
 };

@@ -65,7 +65,7 @@ public:
         sightings_[fact].later.clear();
     }
 
-    // Luck lies between two steps of a table, which nearly always agree on the answer.
+    // `luck` lies between two entries of a table, which nearly always give the same answer.
     bool recalls_fact(Fact fact, Turn now, double luck) {
         double traces = 0;
         for (const Turn seen : sightings_[fact].first) traces += trace(std::max(0, now - seen));
@@ -80,7 +80,7 @@ public:
 private:
     static constexpr Turn kNever = kMaxTurns;
 
-    // The first few are always all added up, since a loop of varying length is mispredicted.
+    // Every entry of `first` is always summed, since a loop of varying length is mispredicted.
     struct Sightings {
         std::array<Turn, 4> first = {kNever, kNever, kNever, kNever};
         unsigned count = 0;

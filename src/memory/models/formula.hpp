@@ -34,7 +34,7 @@ public:
     void sight(Fact fact, Turn now) {
         if (fact >= records_.size()) {
             records_.resize(fact + 1);
-            table_.resize(kTableSize);
+            cache_.resize(kCacheSize);
         }
         Record& record = records_[fact];
         held_ += static_cast<std::uint32_t>(record.sightings == 0);
@@ -52,42 +52,43 @@ public:
 private:
     struct Record {
         Turn turn = 0;
-        std::uint32_t number = 0;  // of its last sighting, among all
+        std::uint32_t number = 0;  // the serial number of the fact's last sighting
         std::uint32_t sightings = 0;
     };
 
-    // The variables go two to a word, so that they are compared without leaving the registers.
-    struct Known {
+    // The variables are packed two to a word, so that they are compared in registers.
+    struct CacheEntry {
         std::uint64_t age_and_since = ~std::uint64_t{0};
         std::uint64_t sightings_and_held = 0;
         double chance = 0;
     };
 
-    static constexpr unsigned kTableSize = 4096;
+    static constexpr unsigned kCacheSize = 4096;
 
-    // The same few values come again and again, so the formula is seldom worked out.
+    // The same few arguments recur, so the formula's values are cached.
     double chance(Fact fact, Turn now, std::uint32_t held) {
         const Record& record = records_[fact];
         // A game can ask in the very turn of a sighting.
         const auto age = static_cast<std::uint32_t>(std::max(1, now - record.turn));
-        const std::uint64_t first = both(age, sightings_ - record.number) & masks_[0];
-        const std::uint64_t second = both(record.sightings, held) & masks_[1];
-        Known& known = table_[((first + second * 577) * both(1, 1031) >> 32) % kTableSize];
-        if (known.age_and_since != first || known.sightings_and_held != second) [[unlikely]]
-            return work_out(known, first, second);
-        return known.chance;
+        const std::uint64_t first = pack(age, sightings_ - record.number) & masks_[0];
+        const std::uint64_t second = pack(record.sightings, held) & masks_[1];
+        CacheEntry& entry = cache_[((first + second * 577) * pack(1, 1031) >> 32) % kCacheSize];
+        if (entry.age_and_since != first || entry.sightings_and_held != second) [[unlikely]]
+            return evaluate_into(entry, first, second);
+        return entry.chance;
     }
 
-    static constexpr std::uint64_t both(std::uint32_t low, std::uint32_t high) {
+    static constexpr std::uint64_t pack(std::uint32_t low, std::uint32_t high) {
         return low | std::uint64_t{high} << 32;
     }
 
-    double work_out(Known& known, std::uint64_t age_and_since, std::uint64_t sightings_and_held);
+    double evaluate_into(CacheEntry& entry, std::uint64_t age_and_since,
+                         std::uint64_t sightings_and_held);
 
     std::function<double(double)> survival_;
     std::optional<Expression> recall_;
-    std::array<std::uint64_t, 2> masks_{};  // zero for a variable that it does not use
-    std::vector<Known> table_;  // made at the first sighting, since most copies never play
+    std::array<std::uint64_t, 2> masks_{};  // zero for each variable that the formula omits
+    std::vector<CacheEntry> cache_;         // allocated on first use; most copies never play
     std::vector<Record> records_;
     std::uint32_t sightings_ = 0;
     std::uint32_t held_ = 0;

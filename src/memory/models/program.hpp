@@ -11,7 +11,7 @@
 
 namespace cardlab::memory {
 
-// A memory that a user's program decides: it is told what was sighted, and asked what is recalled.
+// A memory run by a user's program, which is told what was sighted and asked what is recalled.
 class Program {
 public:
     static About about() {
@@ -21,7 +21,7 @@ public:
             {Key::program("file", "The program"), Key::text("args", "", "A text that it is told")}};
     }
 
-    // Only one that has a conversation can play.
+    // A Program can play only if it was given a conversation.
     Program() = default;
     explicit Program(std::shared_ptr<programs::Conversation> conversation)
         : conversation_(std::move(conversation)) {}
@@ -31,7 +31,7 @@ public:
     void recall(Facts& facts, Turn now, Rng& rng);
 
 private:
-    // The last two are for the time of one question.
+    // kOffered and kRecalled are used only while a question is being answered.
     enum class Status : std::uint8_t { kAbsent, kSighted, kOffered, kRecalled };
 
     void forget_last_game();

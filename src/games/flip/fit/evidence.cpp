@@ -12,11 +12,11 @@ namespace {
 using Index = Evidence::Index;
 constexpr Index kNew = Evidence::kNew;
 
-// Follows one game, and adds its turns to the evidence.
-class Onlooker {
+// Replays one game, and adds its turns to the evidence.
+class EvidenceBuilder {
 public:
-    Onlooker(const RealGame& game, Evidence& evidence,
-             std::unordered_map<double, std::uint32_t>& activation_ids)
+    EvidenceBuilder(const RealGame& game, Evidence& evidence,
+                    std::unordered_map<double, std::uint32_t>& activation_ids)
         : game_(game),
           evidence_(evidence),
           activation_ids_(activation_ids),
@@ -24,7 +24,7 @@ public:
           index_of_(game.has_card.size(), kNew),
           new_cards_(static_cast<unsigned>(std::ranges::count(game.has_card, true))) {}
 
-    void follow(unsigned seat) {
+    void add_turns(unsigned seat) {
         for (const Flips& flips : game_.turns) {
             if (new_cards_ == 0) return;
             trace_by_age_.push_back(memory::ActrCurve().trace(++now_));
@@ -46,9 +46,9 @@ public:
 private:
     struct SeenCard {
         Card place = 0;
-        std::vector<std::uint32_t> sightings = {};  // their turns
-        std::uint16_t newer = 0;                    // cards on the table that were sighted after it
-        Evidence::Rise peak = {};                   // of that
+        std::vector<std::uint32_t> sightings = {};  // the turn of each sighting
+        std::uint16_t newer = 0;                    // cards on the table sighted since this one
+        Evidence::Rise peak = {};                   // the peak of `newer`
 
         Evidence::Rise take_rise() { return std::exchange(peak, {peak.to, peak.to}); }
     };
@@ -170,7 +170,7 @@ Evidence gather_evidence(std::span<const RealGame> games, const std::string& pla
             static_cast<unsigned>(std::ranges::find(game.players, player) - game.players.begin());
         if (seat == game.players.size()) continue;
         ++evidence.games;
-        Onlooker(game, evidence, activation_ids).follow(seat);
+        EvidenceBuilder(game, evidence, activation_ids).add_turns(seat);
         count_measures(game, seat, evidence.measures);
     }
     return evidence;

@@ -18,7 +18,7 @@ namespace {
 using Turn = Evidence::Turn;
 constexpr unsigned kNewCard = Evidence::kNew;
 
-// In a fixed order that vectors can follow, so that every build gives the same sum.
+// Sums in a fixed order that vectorizes, so that every build gives the same sum.
 double sum_of(unsigned count, auto term) {
     std::array<double, 4> lanes{};
     unsigned at = 0;
@@ -29,7 +29,7 @@ double sum_of(unsigned count, auto term) {
     return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
 }
 
-// At L: the chance that fewer than `slots` of L later sightings were noticed.
+// Entry L is the chance that fewer than `slots` of L later sightings were noticed.
 std::vector<double> chances_of_keeping_a_slot(unsigned most, unsigned slots, double attention) {
     std::vector<double> of_noticed(slots);
     of_noticed[0] = 1;
@@ -83,10 +83,10 @@ std::vector<double> table_for(const Evidence& evidence, const Hypothesis& model)
 
 class Filter {
 public:
-    Filter(const Evidence& evidence, const Hypothesis& model, const FilterWatcher& watcher)
+    Filter(const Evidence& evidence, const Hypothesis& model, const FilterObserver& observer)
         : evidence_(evidence),
           model_(model),
-          watcher_(watcher),
+          observer_(observer),
           table_(table_for(evidence, model)),
           held_(evidence.most_seen + 2),
           recalled_(held_.size()),
@@ -98,7 +98,7 @@ public:
             fade(turn);
             const bool takes_known_pair =
                 turn.matched && turn.first != kNewCard && turn.second != kNewCard;
-            if (turn.is_own && !takes_known_pair) weigh_flips(turn);
+            if (turn.is_own && !takes_known_pair) score_flips(turn);
             if (turn.matched) {
                 take(turn);
             } else {
@@ -118,10 +118,10 @@ private:
         for (unsigned at = 0; model_.family == Family::kPower && at < seen_; ++at)
             held_[at] *= table_[evidence_.age[turn.cards + at]];
         for (unsigned at = 0; model_.family == Family::kSlots && at < seen_; ++at)
-            crowd(at, evidence_.rise[turn.cards + at]);
+            apply_eviction(at, evidence_.rise[turn.cards + at]);
     }
 
-    void crowd(unsigned card, Evidence::Rise rise) {
+    void apply_eviction(unsigned card, Evidence::Rise rise) {
         held_[card] *= table_[rise.to] / std::max(table_[rise.from], kTiny);
     }
 
@@ -130,19 +130,19 @@ private:
             held_[seen_++] = model_.attention;
             return;
         }
-        if (model_.family == Family::kSlots) crowd(card, rise);
+        if (model_.family == Family::kSlots) apply_eviction(card, rise);
         held_[card] = model_.attention + (1 - model_.attention) * held_[card];
     }
 
     void take(const Turn& turn) {
         if (turn.first != kNewCard) held_[turn.first] = held_[--seen_];
         if (turn.second == kNewCard) return;
-        // If it was the last, it has just moved.
+        // If the second card was last in the list, it has just moved to the first card's index.
         const unsigned second = turn.second == seen_ ? turn.first : turn.second;
         held_[second] = held_[--seen_];
     }
 
-    void weigh_flips(const Turn& turn) {
+    void score_flips(const Turn& turn) {
         if (model_.family == Family::kActr) {
             for (unsigned at = 0; at < seen_; ++at)
                 recalled_[at] = held_[at] * table_[evidence_.activation[turn.cards + at]];
@@ -177,7 +177,7 @@ private:
         return sum_of(seen_, [landing = landing_.data()](std::size_t at) { return landing[at]; });
     }
 
-    // A seen card whose twin is seen too may have been taken for half of a pair, so tells nothing.
+    // A seen card whose twin is seen too may have been turned as half of a pair, so is not scored.
     void score_first_flip(const Turn& turn) {
         const double on_new = 1 - find_landings(turn.new_cards, model_.w1);
         const double* const is_single = evidence_.is_single.data() + turn.cards;
@@ -210,8 +210,8 @@ private:
         } else {
             score((1 - recall) * (on_seen - on_twin - on_beside));
         }
-        if (twin_is_seen && watcher_.tested)
-            watcher_.tested(evidence_.age[turn.cards + turn.twin], match, turn.matched);
+        if (twin_is_seen && observer_.tested)
+            observer_.tested(evidence_.age[turn.cards + turn.twin], match, turn.matched);
     }
 
     void note_forgotten(unsigned card) {
@@ -220,7 +220,7 @@ private:
         held_[card] = recalled < 1 ? (held_[card] - recalled) / (1 - recalled) : 0;
     }
 
-    // A card that a blind flip did not land on is the likelier to be recalled.
+    // A card that a blind flip did not land on is more likely to have been recalled.
     void note_blind_flip(unsigned card, unsigned new_cards, double weight, bool one_is_face_up) {
         note_forgotten(card);
         const double total = new_cards + weight * (unrecalled() - (one_is_face_up ? 1 : 0));
@@ -229,9 +229,10 @@ private:
         for (std::size_t at = 0, count = seen_; at < count; ++at) {
             const double held = all_held[at];
             const double recalled = all_recalled[at];
-            const double with_it = total + weight * recalled;
-            const double without_it = with_it - (1 - recalled) * weight;
-            const double gain = std::min(1.0, recalled * weight / std::max(without_it, kTiny));
+            const double total_if_forgotten = total + weight * recalled;
+            const double weight_elsewhere = total_if_forgotten - (1 - recalled) * weight;
+            const double gain =
+                std::min(1.0, recalled * weight / std::max(weight_elsewhere, kTiny));
             all_held[at] = held + (1 - held) * gain;
             all_recalled[at] = recalled + (1 - recalled) * gain;
         }
@@ -240,7 +241,7 @@ private:
     // The floor keeps one wild flip from ruling a model out.
     void score(double chance) {
         constexpr double kFloor = 1e-9;
-        if (watcher_.scored) watcher_.scored(chance);
+        if (observer_.scored) observer_.scored(chance);
         product_ *= chance > kFloor ? chance : kFloor;
         if (product_ < 1e-200) logarithm_ += std::log(std::exchange(product_, 1));
     }
@@ -249,10 +250,10 @@ private:
 
     const Evidence& evidence_;
     const Hypothesis& model_;
-    const FilterWatcher& watcher_;
+    const FilterObserver& observer_;
     std::vector<double> table_;  // from table_for
     unsigned seen_ = 0;
-    // By seen card.
+    // These three have an entry for each seen card.
     std::vector<double> held_;
     std::vector<double> recalled_;
     std::vector<double> landing_;
@@ -263,8 +264,8 @@ private:
 }  // namespace
 
 double log_likelihood(const Evidence& evidence, const Hypothesis& hypothesis,
-                      const FilterWatcher& watcher) {
-    return Filter(evidence, hypothesis, watcher).run();
+                      const FilterObserver& observer) {
+    return Filter(evidence, hypothesis, observer).run();
 }
 
 }  // namespace cardlab::flip

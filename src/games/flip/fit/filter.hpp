@@ -9,7 +9,7 @@ namespace cardlab::flip {
 
 enum class Family : std::uint8_t { kDecay, kPower, kRandom, kActr, kSlots };
 
-// A player, as far as a fit can tell. A family reads only its own keys.
+// The parameters of a player that a fit estimates. Each family reads only its own.
 struct Hypothesis {
     Family family = Family::kDecay;
     double half_life = 0;
@@ -25,17 +25,19 @@ struct Hypothesis {
     double w2 = 1;
 };
 
-// Is told of each scored flip.
-struct FilterWatcher {
+// Callbacks for each scored flip.
+struct FilterObserver {
     std::function<void(double chance)> scored = {};
-    // Where a new first card's twin had been seen: its age, the chance of a match, and the outcome.
+    // Called when a new first card's twin had been seen, with the twin's age and the chance of a
+    // match.
     std::function<void(std::uint32_t age, double chance, bool matched)> tested = {};
 };
 
 // Counting hits by age would mislead, since a forgotten card tends to be turned again before it is
-// tested. So this follows, for each seen card, the chance that the player still holds it, given all
-// its flips so far, and scores each flip by those chances. docs/fit.md has the steps.
+// tested. So a forward filter tracks, for each seen card, the probability that the player still
+// holds it, given all the player's flips so far, and scores each flip by those probabilities.
+// docs/fit.md has the steps.
 double log_likelihood(const Evidence& evidence, const Hypothesis& hypothesis,
-                      const FilterWatcher& watcher = {});
+                      const FilterObserver& observer = {});
 
 }  // namespace cardlab::flip

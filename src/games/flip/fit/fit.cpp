@@ -15,9 +15,9 @@ namespace {
 constexpr std::array<const char*, 5> kFamilyNames = {"decay", "power", "random", "actr", "slots"};
 constexpr unsigned kMostSlots = 12;
 
-// Each is searched on a scale where the likelihood is nearer to quadratic. A chance keeps its own,
-// since its best value is often at an end.
-struct Unknown {
+// A parameter to estimate, on a scale where the log-likelihood is nearer to quadratic. A
+// probability stays on a linear scale, since its best value is often at a bound.
+struct FreeParameter {
     enum class Scale : std::uint8_t { kPlain, kChance, kLogarithmic };
     static constexpr double kChanceStretch = 5;
 
@@ -40,11 +40,11 @@ struct Unknown {
     }
 };
 
-std::vector<Unknown> unknowns_of(const FitModel& model) {
-    using enum Unknown::Scale;
-    std::vector<Unknown> unknowns;
-    const auto add_if = [&](bool applies, Unknown unknown) {
-        if (applies) unknowns.push_back(unknown);
+std::vector<FreeParameter> free_parameters_of(const FitModel& model) {
+    using enum FreeParameter::Scale;
+    std::vector<FreeParameter> parameters;
+    const auto add_if = [&](bool applies, FreeParameter free_parameter) {
+        if (applies) parameters.push_back(free_parameter);
     };
     add_if(model.family == Family::kDecay,
            {"half_life", &Hypothesis::half_life, kLogarithmic, 0.1, 1e4, 8});
@@ -59,44 +59,47 @@ std::vector<Unknown> unknowns_of(const FitModel& model) {
     add_if(model.has_slip, {"slip", &Hypothesis::slip, kChance, 0, 0.99, 0.12});
     add_if(true, {"w1", &Hypothesis::w1, kLogarithmic, 0.001, 100, 1});
     add_if(true, {"w2", &Hypothesis::w2, kLogarithmic, 0.001, 100, 1});
-    return unknowns;
+    return parameters;
 }
 
-// The search for one model, and under `slots` for one number of them.
-class Search {
+// Maximizes the likelihood of one model, and under `slots` of one number of slots.
+class LikelihoodSearch {
 public:
-    Search(const Evidence& evidence, const FitModel& model, unsigned slots, const games::Poll& poll)
+    LikelihoodSearch(const Evidence& evidence, const FitModel& model, unsigned slots,
+                     const games::Poll& poll)
         : evidence_(&evidence),
           poll_(&poll),
           fixed_{.family = model.family, .slots = slots},
-          unknowns_(unknowns_of(model)) {
-        for (const Unknown& unknown : unknowns_) {
-            bounds_.push_back({unknown.scaled(unknown.low), unknown.scaled(unknown.high)});
-            peak.at.push_back(unknown.scaled(unknown.start));
+          free_(free_parameters_of(model)) {
+        for (const FreeParameter& free_parameter : free_) {
+            bounds_.push_back({free_parameter.scaled(free_parameter.low),
+                               free_parameter.scaled(free_parameter.high)});
+            peak.at.push_back(free_parameter.scaled(free_parameter.start));
         }
     }
 
     stats::Peak peak;
 
-    void climb_roughly() { peak = stats::maximize(function(), peak.at, bounds_, 0.5, 0.01); }
-    void climb_finely() { peak = stats::maximize(function(), peak.at, bounds_, 0.2, 1e-6); }
+    void maximize_roughly() { peak = stats::maximize(function(), peak.at, bounds_, 0.5, 0.01); }
+    void maximize_finely() { peak = stats::maximize(function(), peak.at, bounds_, 0.2, 1e-6); }
 
     Hypothesis hypothesis_at(std::span<const double> values) const {
         Hypothesis hypothesis = fixed_;
         for (std::size_t at = 0; at < values.size(); ++at)
-            hypothesis.*unknowns_[at].member = unknowns_[at].unscaled(values[at]);
+            hypothesis.*free_[at].member = free_[at].unscaled(values[at]);
         return hypothesis;
     }
 
-    // With the values at which the likelihood can stay above `floor`.
+    // The estimate, and its profile interval: where the log-likelihood can stay above `floor`.
     FittedModel::Parameter parameter(std::size_t at, double floor) const {
-        const Unknown& unknown = unknowns_[at];
+        const FreeParameter& free_parameter = free_[at];
         const stats::Interval ends =
             stats::profile_interval(function(), peak, at, bounds_, peak.height - floor);
-        const stats::Interval ci = {unknown.unscaled(ends.low), unknown.unscaled(ends.high)};
-        const bool is_open = unknown.scale != Unknown::Scale::kChance &&
-                             (ci.low == unknown.low || ci.high == unknown.high);
-        return {unknown.name, unknown.unscaled(peak.at[at]), ci, is_open};
+        const stats::Interval ci = {free_parameter.unscaled(ends.low),
+                                    free_parameter.unscaled(ends.high)};
+        const bool is_open = free_parameter.scale != FreeParameter::Scale::kChance &&
+                             (ci.low == free_parameter.low || ci.high == free_parameter.high);
+        return {free_parameter.name, free_parameter.unscaled(peak.at[at]), ci, is_open};
     }
 
 private:
@@ -110,7 +113,7 @@ private:
     const Evidence* evidence_;
     const games::Poll* poll_;
     Hypothesis fixed_;
-    std::vector<Unknown> unknowns_;
+    std::vector<FreeParameter> free_;
     std::vector<stats::Interval> bounds_;
 };
 
@@ -179,18 +182,18 @@ std::string FittedModel::spec() const {
 FittedModel fit_model(const Evidence& evidence, const FitModel& model, double confidence,
                       const games::Poll& poll) {
     const bool has_slots = model.family == Family::kSlots;
-    std::vector<Search> searches;
+    std::vector<LikelihoodSearch> searches;
     for (unsigned slots = 1; slots <= (has_slots ? kMostSlots : 1); ++slots)
-        searches.emplace_back(evidence, model, slots, poll).climb_roughly();
-    const auto height = [](const Search& search) { return search.peak.height; };
+        searches.emplace_back(evidence, model, slots, poll).maximize_roughly();
+    const auto height = [](const LikelihoodSearch& search) { return search.peak.height; };
     const double drop = std::pow(stats::two_sided_z(confidence), 2) / 2;
     constexpr double kRoughness = 3;
     const double rough_top = height(*std::ranges::max_element(searches, {}, height));
-    for (Search& search : searches) {
-        if (height(search) > rough_top - drop - kRoughness) search.climb_finely();
+    for (LikelihoodSearch& search : searches) {
+        if (height(search) > rough_top - drop - kRoughness) search.maximize_finely();
     }
 
-    const Search& best = *std::ranges::max_element(searches, {}, height);
+    const LikelihoodSearch& best = *std::ranges::max_element(searches, {}, height);
     const double floor = height(best) - drop;
     FittedModel fitted = {model, best.hypothesis_at(best.peak.at), height(best)};
     for (std::size_t at = 0; at < best.peak.at.size(); ++at)
@@ -203,7 +206,7 @@ FittedModel fit_model(const Evidence& evidence, const FitModel& model, double co
     const auto widen = [](stats::Interval& ci, const stats::Interval& more) {
         ci = {std::min(ci.low, more.low), std::max(ci.high, more.high)};
     };
-    for (const Search& search : searches) {
+    for (const LikelihoodSearch& search : searches) {
         if (&search == &best || height(search) <= floor) continue;
         const double count = search.hypothesis_at({}).slots;
         widen(allowed, {count, count});

@@ -10,7 +10,7 @@
 
 namespace cardlab::flip {
 
-// A family with what is added to it, as decay+attention.
+// A family and its extensions, such as decay+attention.
 struct FitModel {
     Family family = Family::kDecay;
     bool has_attention = false;
@@ -20,7 +20,7 @@ struct FitModel {
     bool operator==(const FitModel&) const = default;
 };
 
-// "decay,power+attention". An empty text gives the default ones.
+// Reads a list such as "decay,power+attention". An empty text gives the default models.
 std::vector<FitModel> parse_fit_models(std::string_view text, bool has_width);
 
 struct FittedModel {
@@ -37,7 +37,7 @@ struct FittedModel {
     std::vector<Parameter> parameters = {};
 
     double aic() const { return 2 * static_cast<double>(parameters.size()) - 2 * log_likelihood; }
-    // For after -p.
+    // The fitted player, as a spec for -p.
     std::string spec() const;
 };
 

@@ -42,7 +42,7 @@ std::optional<RowAndColumn> read_bracketed(std::string_view text) {
     return std::nullopt;
 }
 
-std::vector<std::string> mended_cells(const std::vector<std::string>& cells,
+std::vector<std::string> rejoin_cells(const std::vector<std::string>& cells,
                                       bool splits_at_blanks) {
     std::vector<std::string> pieces = cells;
     if (splits_at_blanks) {

@@ -8,7 +8,7 @@
 
 namespace cardlab::flip {
 
-// Where a log of play has each thing, by the names in its header.
+// The columns of a log of play, found by the names in its header.
 struct LogColumns {
     using Column = std::optional<std::size_t>;
 
@@ -18,13 +18,13 @@ struct LogColumns {
     };
 
     Column result, game, turn, player, pairs, width, match;
-    // With a row for each flip, the second is empty.
+    // The second entry is empty if the log has a row for each flip.
     std::array<OfFlip, 2> flips;
 
     bool has_whole_turns() const { return flips[1].has_place(); }
 };
 
-// Empty unless the cells name a place.
+// Returns nothing unless the cells name a place column.
 std::optional<LogColumns> read_log_header(const std::vector<std::string>& cells);
 
 }  // namespace cardlab::flip

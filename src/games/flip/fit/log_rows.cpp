@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::size_t kMostRows = 5'000'000;
 
-// People's solitaire games are often each numbered from 1. At one table a miss passes the turn on.
+// Whether the players shared a table, where a miss passes the turn on. Otherwise they played
+// solitaire games that happen to have the same number.
 bool is_one_table(const LoggedGame& game) {
     for (std::size_t at = 1; at < game.turns.size(); ++at) {
         const LoggedTurn& before = game.turns[at - 1];
@@ -36,7 +37,7 @@ public:
         const bool splits_at_blanks = std::ranges::all_of(sheet_.rows(), is_one_cell);
         std::vector<const Sheet::Row*> titles;
         for (const Sheet::Row& row : sheet_.rows()) {
-            row_ = {row.line, mended_cells(row.cells, splits_at_blanks)};
+            row_ = {row.line, rejoin_cells(row.cells, splits_at_blanks)};
             if (columns_ && row_.cells != header_ && add_row_if_it_has_a_place()) continue;
             if (start_table()) continue;
             if (columns_) refuse_place();
@@ -136,7 +137,7 @@ private:
         return mark;
     }
 
-    // Merged cells, and people in a hurry, leave out what is the same as above.
+    // An empty game or player repeats the one above, as merged cells and hand-typed logs have it.
     void note_names() {
         if (!cell(columns_->game).empty()) game_ = as_label(cell(columns_->game));
         if (!cell(columns_->player).empty()) player_ = as_label(cell(columns_->player));
@@ -254,7 +255,7 @@ private:
     std::string player_ = "1";
     std::map<std::pair<std::string, std::string>, OpenGame> open_;
     std::vector<LoggedGame> games_;
-    std::vector<std::string> results_;  // of each game
+    std::vector<std::string> results_;  // the result of each game
 };
 
 }  // namespace

@@ -10,7 +10,7 @@
 
 namespace cardlab::flip {
 
-// A turn as a log has it, not yet checked against the others.
+// A turn as it was logged, not yet checked against the other turns.
 struct LoggedTurn {
     struct Flip {
         std::size_t line = 0;
@@ -32,7 +32,7 @@ struct LoggedGame {
     std::optional<unsigned> width = {};
 };
 
-// The games of a log with a row for each flip or each turn, however it was saved.
+// Reads the games of a log that has a row for each flip or for each turn.
 std::vector<LoggedGame> read_logged_games(const InputFile& file);
 
 }  // namespace cardlab::flip

@@ -25,11 +25,11 @@ RowAndColumn extent_of(const LoggedGame& game) {
     return extent;
 }
 
-// Plays a logged game through, to see that it could have happened.
-class Referee {
+// Replays a logged game, to check that it could have happened.
+class GameValidator {
 public:
-    Referee(const std::string& file, const LoggedGame& logged, unsigned row_length,
-            bool ignores_case)
+    GameValidator(const std::string& file, const LoggedGame& logged, unsigned row_length,
+                  bool ignores_case)
         : file_(file), logged_(logged), row_length_(row_length), ignores_case_(ignores_case) {
         for (const LoggedTurn& turn : logged.turns) play(turn);
     }
@@ -73,9 +73,9 @@ public:
     }
 
 private:
-    struct Known {
-        const Flip* flip = nullptr;  // its first
-        std::size_t taken_in = 0;    // the line
+    struct KnownPlace {
+        const Flip* flip = nullptr;  // the place's first flip
+        std::size_t taken_in = 0;    // the line of the match, or 0
         Card twin = RealGame::kUnseen;
     };
 
@@ -94,8 +94,8 @@ private:
             fail(flip, fmt::format("place {} is beyond any board of {} cards", flip.as_written,
                                    kMaxCards));
         const auto place = static_cast<Card>(number);
-        const auto [entry, is_new] = known_.try_emplace(place, Known{&flip});
-        const Known& known = entry->second;
+        const auto [entry, is_new] = known_.try_emplace(place, KnownPlace{&flip});
+        const KnownPlace& known = entry->second;
         if (known.taken_in != 0)
             fail(flip, fmt::format("place {} is turned, but its card was taken in line {}",
                                    flip.as_written, known.taken_in));
@@ -164,12 +164,12 @@ private:
     unsigned row_length_;
     bool ignores_case_;
     RealGame game_;
-    std::map<Card, Known> known_;  // by place
+    std::map<Card, KnownPlace> known_;  // by place
     std::map<std::string, std::vector<Card>> places_of_card_;
     std::map<std::pair<Card, Card>, std::size_t> missed_in_;
 };
 
-// Case tells cards apart, unless only ignoring it makes sense of the game.
+// Letter case tells cards apart, unless the game is valid only when case is ignored.
 auto in_either_case(const LoggedGame& logged, auto check) {
     try {
         return check(false);
@@ -204,7 +204,7 @@ std::vector<RealGame> read_real_games(const InputFile& file, const BoardHints& h
             // An unfinished game may not have reached its last column.
             const unsigned reached = extent_of(logged).column;
             const bool is_finished = in_either_case(logged, [&](bool ignores_case) {
-                return Referee(file.name, logged, reached, ignores_case).is_finished();
+                return GameValidator(file.name, logged, reached, ignores_case).is_finished();
             });
             if (logged.has_rows)
                 width =
@@ -218,7 +218,7 @@ std::vector<RealGame> read_real_games(const InputFile& file, const BoardHints& h
             }
         }
         games.push_back(in_either_case(logged, [&](bool ignores_case) {
-            return Referee(file.name, logged, width.value_or(0), ignores_case).finish(pairs);
+            return GameValidator(file.name, logged, width.value_or(0), ignores_case).finish(pairs);
         }));
         games.back().width = width;
     }

@@ -17,17 +17,17 @@ struct RealGame {
     std::vector<Flips> turns;
     std::vector<std::string> players;  // by seat
     std::vector<bool> has_card;        // by place, at the start; a board may have holes
-    std::vector<Card> twin_of;         // by place, or kUnseen if that was never turned
+    std::vector<Card> twin_of;         // by place; kUnseen if the twin was never turned
     std::optional<unsigned> width;
 };
 
-// What the user says of the games, where the log does not.
+// The board's size as the user gives it, for a log that does not.
 struct BoardHints {
     std::optional<unsigned> pairs;
     std::optional<unsigned> width;
 };
 
-// Refuses an impossible game with its line.
+// Reads and validates a log's games. An impossible game is refused with its line number.
 std::vector<RealGame> read_real_games(const InputFile& file, const BoardHints& hints);
 
 }  // namespace cardlab::flip
