@@ -64,7 +64,7 @@ TEST_CASE("equal players with luck of their own are called unequal about once in
                                    kRuns));
     int alarms = 0;
     for (const results::ResultSummary& each : results::summarize(run).results)
-        alarms += each.game()->lead->is_clear;
+        alarms += each.standings.lead->is_clear;
     CHECK(rate_agrees(alarms, kRuns, 0.05));
 }
 

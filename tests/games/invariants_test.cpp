@@ -121,7 +121,7 @@ void check_tally(const results::Job& job, unsigned stream, const std::vector<Out
     CHECK(tally.unfinished ==
           sum_of([](const Outcome& game) { return game.ending == Ending::kUnfinished; }));
 
-    const auto check_record = [&](const RecordTally& record, auto seat_in) {
+    const auto check_record = [&](const PlayerTally& record, auto seat_in) {
         for (std::size_t tied = 0; tied < record.firsts.size(); ++tied) {
             CHECK(record.firsts[tied] == sum_of([&](const Outcome& game) {
                       const int with =
