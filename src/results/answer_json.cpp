@@ -8,7 +8,7 @@
 namespace cardlab::results {
 namespace {
 
-// In the order in which they are saved.
+// Pointers to the summary's figures, in the order in which they are saved.
 std::vector<stats::Real*> figures_in(games::Summary& summary) {
     std::vector<stats::Real*> figures = {&summary.draw_rate,       &summary.stalemate_rate,
                                          &summary.unfinished_rate, &summary.turns.mean,

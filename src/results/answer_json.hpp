@@ -1,4 +1,5 @@
-// The figures of an exact answer, kept so that resuming and merging need not solve it again.
+// Saves the figures of an exact answer, so that resuming and merging need not solve it again.
+// Returns null for an unsolved answer.
 #pragma once
 
 #include "io/json_fwd.hpp"
@@ -9,7 +10,8 @@ namespace cardlab::results {
 // Null for one that is not solved.
 Json save_answer(const Answer& answer);
 
-// Empty if it is missing or changed, since it can always be solved again.
+// Returns an unsolved answer if the saved one is missing or was altered, since an answer can always
+// be solved again.
 Answer load_answer(const Json& saved, unsigned seats);
 
 }  // namespace cardlab::results

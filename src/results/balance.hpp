@@ -1,4 +1,4 @@
-// What a balance has found, which follows from its trials alone.
+// The outcome of a --balance search, computed from its trials alone.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,8 @@ struct BalanceSummary {
     std::vector<const Result*> results = {};
     std::vector<stats::Trial> trials = {};         // one for each of the results, by value
     std::optional<stats::Crossing> crossing = {};  // once every trial has been played
-    // If there is no crossing: who wins most, where the first player is closest to the target.
+    // Set if there is no crossing: the clear leader, if any, of the trial in which the first player
+    // comes closest to the target share.
     std::optional<std::string> leader = {};
 
     bool is_over() const { return crossing && crossing->wanted.empty(); }

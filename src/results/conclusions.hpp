@@ -31,7 +31,7 @@ Conclusion conclude_balance(const BalanceSummary& summary);
 
 Conclusion conclude_audit(const ResultSummary& result);
 Conclusion conclude_audit_sweep(std::span<const ResultSummary> series);
-// What each rejecting test saw, strongest first.
+// One sentence for each test that rejected fairness, strongest first.
 std::vector<std::string> audit_findings(const ResultSummary& result);
 // How large the bias is, or how large a bias the sample could have missed.
 std::vector<std::string> audit_effect_sizes(const ResultSummary& result);

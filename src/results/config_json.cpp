@@ -10,7 +10,7 @@
 namespace cardlab::results {
 namespace {
 
-// As text, because JavaScript would round a number above 2^53.
+// A seed is saved as text, because JavaScript would round a number above 2^53.
 std::uint64_t load_seed(const Json& saved) {
     const std::optional<std::uint64_t> seed = read_count(saved.get<std::string>());
     if (!seed) throw InputError("a seed is no whole number");
@@ -54,7 +54,7 @@ games::PlayerConfig load_player(const games::GameType& game, const Json& saved) 
             load_options(saved.at("options"), games::option_keys(game, model, strategy))};
 }
 
-// Removes a member and returns it, so that what is left is what nobody asked for.
+// Removes a member and returns it, so that only the unread members remain.
 Json take(Json& object, const char* key) {
     Json value = std::move(object.at(key));
     object.erase(key);

@@ -15,7 +15,7 @@ Config load_config(std::string_view kind, const Json& saved);
 Json save_sweep(const Sweep& sweep);
 Sweep load_sweep(const Json& saved);
 
-// A chain as a spec with every key, the values spelled as in JSON.
+// A chain of shuffle steps as a spec that lists every key, with the values spelled as in JSON.
 std::string spec_of(const std::vector<shuffle::StepConfig>& steps);
 
 // The rules as the shortest spec: the closest preset, and the keys that differ from it.

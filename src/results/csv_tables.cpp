@@ -21,7 +21,7 @@ void add_measures(Names& names, const games::GameType& game) {
         add_once(names, measure.name);
 }
 
-// What decides a run's columns.
+// The properties of a run that determine its CSV columns.
 struct Layout {
     Names variables;
     Names measures;  // the per-player ones that are always reported
@@ -217,7 +217,8 @@ private:
         return {with_leading_columns(columns), make_rows, std::move(name)};
     }
 
-    // A variable may be named as a column that came after release 1, and then it gives way.
+    // A sweep variable may share its name with a column that was added after release 1. The
+    // variable's column then gets the prefix "sweep.".
     Columns with_leading_columns(const Columns& columns) const {
         Columns leading = {"result", "kind"};
         for (const std::string& variable : layout_.variables) {

@@ -30,7 +30,7 @@ bool is_column_name(std::string_view name);
 // The two cells of an interval's ends.
 tables::Row ends_of(const std::optional<stats::Interval>& interval);
 
-// A player's rows of measures.csv or lags.csv, which a fit writes too.
+// The definition of measures.csv or lags.csv, which both simulated runs and `cardlab fit` write.
 struct RequestedTable {
     std::string name;
     tables::Columns columns;

@@ -118,8 +118,9 @@ std::string conclude_seats(const ResultSummary& result) {
                        percent(worst->win_share));
 }
 
-// The range of the figure that the sweep is about. An even share falls as the table grows, so
-// across table sizes that figure is the edge over an even share.
+// States the range of the sweep's main figure: the first player's win share, or the mean number of
+// turns if all players are identical. An even share falls as players are added, so a sweep over
+// table sizes reports the edge over an even share instead.
 Conclusion conclude_game_sweep(std::span<const ResultSummary> series) {
     std::vector<const ResultSummary*> played;
     bool has_rivals = false;

@@ -8,7 +8,8 @@
 namespace cardlab::results {
 namespace {
 
-// An eighth more each time, in whole thousands, and then up to a whole block.
+// The count at which the precision is checked next: an eighth more than `count`, in whole
+// thousands, and rounded up to a whole block.
 std::uint64_t next_precision_check(std::uint64_t count, unsigned block) {
     constexpr std::uint64_t kStep = 1000;
     const std::uint64_t next =

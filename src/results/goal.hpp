@@ -1,4 +1,4 @@
-// What remains to be done follows from a result alone, whoever did the rest and whenever.
+// The remaining work is computed from a result alone, no matter which process did the earlier work.
 #pragma once
 
 #include <cstdint>
@@ -7,18 +7,20 @@
 
 namespace cardlab::results {
 
-// The count to reach next. Under a precision it moves on through fixed counts until the intervals
-// are narrow enough, so that threads and interruptions cannot change where a run stops.
+// The number of games or shuffles to reach next. Under --precision the goal advances through a
+// fixed series of counts until the intervals are narrow enough, so that threads and interruptions
+// cannot change where a run stops.
 std::uint64_t goal_of(const Result& result);
 
 Ranges share_of(const Result& result, const Shard& shard);
 Ranges missing_from(const Result& result, const Shard& shard);
 
-// How many shuffles the `repeats` test still has to compare in one piece, or 0. The first shard
-// does it.
+// How many shuffles the `repeats` test still has to compare, or 0. The test cannot be divided, so
+// the first shard runs all of it.
 std::uint64_t missing_repeats(const Result& result, const Shard& shard);
 
-// Whether the games and shuffles are done, and whether the exact answers and balances are too.
+// is_played says whether all games and shuffles are done. is_done also requires that all exact
+// answers are solved and all balances are over.
 bool is_played(const RunState& run, const Shard& shard);
 bool is_done(const RunState& run, const Shard& shard);
 

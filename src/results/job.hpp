@@ -9,7 +9,7 @@
 
 namespace cardlab::results {
 
-// The means to produce one result: games to play, or shuffles to make.
+// The setup that produces one result, by playing games or by making shuffles.
 using Job = std::variant<games::Setup, bias::Setup>;
 
 // One for each result of a run. A thread that outlives the run keeps its job alive.

@@ -10,7 +10,8 @@
 namespace cardlab::results {
 namespace {
 
-// Over a wider change in the lead, the curves bend too much to be read as straight lines.
+// If the lead changes by more than this between two points, the curves bend too
+// much for linear interpolation.
 constexpr double kWidestStep = 0.3;
 
 struct Point {
@@ -22,7 +23,8 @@ stats::Interval interval_of(const games::PlayerGroup& group) {
     return group.win_share_ci.value_or(stats::Interval{*group.win_share, *group.win_share});
 }
 
-// `change` has the variable and the other values. The line is in order of x.
+// Adds each crossing of groups a and b to `found`. `change` comes with its variable and the other
+// variables' values filled in. `line` must be sorted by x.
 void add_changes(const std::vector<Point>& line, std::size_t a, std::size_t b, LeadChange change,
                  std::vector<LeadChange>& found) {
     const auto share = [&](std::size_t at, std::size_t group) {
@@ -52,7 +54,8 @@ void add_changes(const std::vector<Point>& line, std::size_t a, std::size_t b, L
     }
 }
 
-// By the values of the other variables. Empty if the variable has a value that is no number.
+// Groups the results into lines along one variable, keyed by the values of the other variables.
+// Empty if the variable has a value that is not a number.
 std::map<Sweep, std::vector<Point>> lines_along(std::size_t variable,
                                                 std::span<const ResultSummary> series) {
     std::map<Sweep, std::vector<Point>> lines;
@@ -76,7 +79,8 @@ std::vector<LeadChange> find_lead_changes(std::span<const ResultSummary> series)
     for (std::size_t variable = 0; variable < variables.size(); ++variable) {
         for (auto& [others, line] : lines_along(variable, series)) {
             const std::vector<games::PlayerGroup>& groups = *line[0].groups;
-            // Nothing lies between a table of three and a table of four.
+            // Interpolation makes no sense between different tables, such as three
+            // players and four.
             const auto has_same_groups = [&](const Point& point) {
                 return std::ranges::equal(*point.groups, groups, {}, &games::PlayerGroup::players,
                                           &games::PlayerGroup::players);

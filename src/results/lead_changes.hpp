@@ -1,4 +1,5 @@
-// Where the curves of two players cross in a sweep, said no more exactly than its points allow.
+// Finds where the win-share curves of two players cross in a sweep. A crossing is located only as
+// precisely as the sweep's points allow.
 #pragma once
 
 #include <array>
@@ -17,15 +18,16 @@ struct LeadChange {
     std::string variable;
     Sweep others;                     // the values of the other variables
     std::array<unsigned, 2> players;  // the first of each group
-    // The nearest values at which the two intervals lie apart, one way round and then the other.
+    // The values that bracket the crossing: the nearest on each side at which the two players'
+    // intervals do not overlap.
     double after = 0;
     double before = 0;
-    // Where straight lines between the points meet, if those points are close.
+    // The crossing by linear interpolation. Empty if the neighboring points are too far apart.
     stats::Real value = {};
     stats::Real share = {};
 };
 
-// Along each variable whose values are all numbers, for each setting of the other variables.
+// Searches along each numeric variable, once for each combination of the other variables' values.
 std::vector<LeadChange> find_lead_changes(std::span<const ResultSummary> series);
 
 }  // namespace cardlab::results

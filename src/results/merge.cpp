@@ -18,8 +18,8 @@
 namespace cardlab::results {
 namespace {
 
-// Follows a difference down to the first plain value that shows it: "players[1].spec is a there, b
-// here".
+// Describes the first scalar in which two JSON values differ, as in "players[1].spec is a
+// there and b here".
 std::string describe_difference(const std::string& path, const Json& here, const Json& there) {
     if (here.is_structured() && here.type() == there.type() && here.size() == there.size()) {
         std::size_t at = 0;
@@ -38,8 +38,8 @@ std::string describe_difference(const std::string& path, const Json& here, const
     return fmt::format("{} is {} there and {} here", path, brief(there), brief(here));
 }
 
-// A deck file is known by its content, however its path is spelled. An earlier release may have
-// read other cards from it.
+// A deck file is identified by its hash, however its path is spelled. The card counts must match
+// too, since an earlier release may have parsed the same file differently.
 bool is_same_file(const Json& here, const Json& there) {
     return here.contains("hash") && there.contains("hash") && !here["hash"].is_null() &&
            here["hash"] == there["hash"] &&

@@ -1,4 +1,4 @@
-// Resuming and merging are both adding saved work to results with the same settings.
+// Resuming and merging both add saved work to results that have the same settings.
 #pragma once
 
 #include <span>
@@ -9,17 +9,19 @@
 
 namespace cardlab::results {
 
-// Takes over the work in `saved`. The count may have grown and the precision tightened. The run
-// keeps its saved stream if that can be played, and refuses another that the user has chosen.
+// Copies the work in `saved` into `planned`. The count may have grown and the precision
+// tightened. The run keeps its saved random stream if this build can play it. Throws if the
+// user chose a different stream.
 void resume(RunState& planned, const RunState& saved, bool stream_is_chosen = false);
 
-// From folders, or from result files.
+// Adds up saved runs. Each path is an output folder or a result file.
 RunState merge(std::span<const std::string> paths);
 
-// Such as "parts 2, 5 of 8 are missing or unfinished"; empty if nothing is.
+// Returns a text such as "missing or unfinished: part 2/8, 5/8", or "" if the run is complete.
 std::string describe_missing(const RunState& run);
 
-// A search that has begun cannot be given another range, share or precision.
+// Throws if the balances' settings differ, since a search that has begun cannot be given another
+// range, share or precision.
 void check_same_balances(const RunState& here, const RunState& there);
 
 }  // namespace cardlab::results

@@ -14,7 +14,7 @@ std::string percent_interval(const std::optional<stats::Interval>& interval);
 std::string fixed(stats::Real value, int decimals);
 std::string significant(stats::Real value, int digits);
 
-// "0.031" or "4.2e-1207".
+// Formats a p-value from its base-10 logarithm, as "0.031" or "1e-1207".
 std::string p_value(stats::Real log10_p);
 
 }  // namespace cardlab::results

@@ -18,7 +18,7 @@
 
 namespace cardlab::results {
 
-// The layout of result.json.
+// The version of the format of result.json.
 constexpr unsigned kFormat = 1;
 
 // An exact answer plays no games. It is empty until it is solved.
@@ -30,7 +30,8 @@ struct Answer {
 
 using Tally = std::variant<Answer, games::Tally, bias::Tally>;
 
-// What some indexes added up to. Threads, ranks, shards and checkpoints all deal in these.
+// The tally of a set of game or shuffle indexes. Threads, MPI ranks, shards and checkpoints all
+// exchange their results in this form.
 struct Work {
     Ranges done;
     Tally tally;
@@ -43,7 +44,8 @@ struct Work {
 
 using Config = std::variant<games::Config, bias::Config>;
 
-// One line of a plan and how far it has got. Everything reported follows from this alone.
+// One planned configuration and the work done on it so far. Everything that is reported about a
+// result is computed from this struct alone.
 struct Result {
     std::string name;
     std::string series;      // the name without the sweep's values
@@ -67,7 +69,7 @@ struct Result {
     const games::Tally* game_tally() const { return std::get_if<games::Tally>(&work.tally); }
 };
 
-// Of the right shape for the result's config.
+// An empty tally with the shape that the result's config needs.
 Tally empty_tally(const Result& result);
 std::uint64_t tally_bytes(const Result& result);
 
@@ -75,20 +77,20 @@ struct Shard {
     std::optional<std::uint64_t> part;  // from 1; empty for a merge of some parts
     std::uint64_t of = 1;
 
-    // "2/8".
+    // Parses a text such as "2/8".
     static Shard parse(std::string_view text);
     bool operator==(const Shard&) const = default;
 };
 
-// A search for the value of a variable at which the first player has some win share. Its trials are
-// the results of that series whose sweep is this one and then the variable.
+// A search for the value of a variable at which the first player has a given win share. The trials
+// are the results in `series` whose sweep is `sweep` followed by `variable`.
 struct Balance {
     std::string series;
     Sweep sweep;
     std::string variable;
     stats::CrossingGoal goal;
-    std::optional<double> share;        // or else an even one
-    std::optional<std::uint64_t> seed;  // that those of its trials come from
+    std::optional<double> share;        // the target; empty for an even share
+    std::optional<std::uint64_t> seed;  // the trials' seeds are derived from this
 
     bool has_trial(const Result& result) const;
 };
@@ -97,10 +99,11 @@ struct Balance {
 struct RunState {
     Shard shard;
     std::vector<Result> results;
-    unsigned stream = games::kLatestStream;  // of the games to come, or of the file it came from
+    unsigned stream = games::kLatestStream;  // for new games, or as read from a saved run
     std::vector<Balance> balances = {};
 
-    // Those that its games and shuffles come from, in order. With none done, `stream`.
+    // The random streams that the finished games and shuffles came from, in ascending order. If
+    // none are finished, just `stream`.
     std::vector<unsigned> streams() const;
 };
 

@@ -15,7 +15,7 @@
 namespace cardlab::results {
 namespace {
 
-// The file is whole, but not for this purpose.
+// Thrown for a file that is intact but cannot be used here, such as a fit or a later format.
 struct Unusable : InputError {
     using InputError::InputError;
 };
@@ -84,7 +84,7 @@ RunState parse_run(const std::string& text) {
     }
     top.at("stream").get_to(run.stream);
     for (Result& result : run.results) {
-        // A result that lists no streams is all of the file's.
+        // A result that lists no streams was played entirely on the file's stream.
         auto& streams = result.work.streams;
         if (streams.empty() && !result.work.done.empty()) streams[run.stream] = result.work.done;
     }

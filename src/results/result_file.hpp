@@ -9,8 +9,8 @@ namespace cardlab::results {
 
 constexpr const char* kResultFile = "result.json";
 
-// The keys of a RESULT that load_run reads back, with a checksum over them.
-// In a run of several streams, its tally says which did what.
+// Saves the keys of one result that load_run reads back, with a checksum over them. With
+// `with_streams`, the tally also lists the index ranges that each random stream produced.
 Json save_result(const Result& result, bool with_streams);
 
 // Refuses a file that is damaged, or from a later format.

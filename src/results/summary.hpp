@@ -26,9 +26,10 @@ struct Tournament {
     std::string name;
     const Result* first_result = nullptr;
     std::vector<Entrant> entrants = {};
-    std::vector<std::vector<stats::Real>> win_rates = {};  // of the row against the column
+    std::vector<std::vector<stats::Real>> win_rates = {};  // [player][opponent]
     std::vector<std::size_t> ranking = {};                 // the entrants, best first
-    // Whether the best one's interval lies above the second's. Empty without intervals.
+    // Whether the best entrant's rating interval lies wholly above the runner-up's. Empty if there
+    // are no intervals.
     std::optional<bool> winner_is_clear = {};
     bool any_finished = false;
     const Result* with_unfinished = nullptr;  // a pairing in which games were cut off
@@ -50,7 +51,8 @@ struct Section {
     std::size_t first = 0;  // in Summary::results
     std::size_t size = 0;
     std::optional<std::size_t> tournament = {};  // in Summary::tournaments
-    // Only a sweep has these. The trials of a balance are no sweep.
+    // Only a sweep has a conclusion and lead changes. The trials of a balance do not count
+    // as a sweep.
     std::optional<Conclusion> conclusion = {};
     std::vector<LeadChange> lead_changes = {};
 };

@@ -8,7 +8,7 @@
 
 namespace cardlab::results {
 
-// A number if it reads as one, so that JSON and plots treat it as one.
+// A value is stored as a number if it parses as one, so that JSON and plots treat it as numeric.
 using SweepValue = std::variant<std::uint64_t, std::int64_t, double, std::string>;
 
 // The value of each variable in one result.
@@ -19,7 +19,7 @@ SweepValue read_sweep_value(const std::string& text);
 // A number is spelled as in JSON.
 std::string text_of(const SweepValue& value);
 
-// A player is named as it was typed. This is that name with each {VAR} replaced by its value.
+// Replaces each {VAR} in a player's name, which is stored as it was typed, by the variable's value.
 std::string filled_in(std::string name, const Sweep& sweep);
 
 }  // namespace cardlab::results

@@ -13,10 +13,10 @@ Ranges load_ranges(const Json& saved);
 // Null for an exact answer. Sums that can pass 2^53 are strings.
 Json save_work(const Work& work);
 
-// Into a tally of the expected shape. Throws if the JSON has another.
+// Loads the work into `shape`, an empty tally. Throws if the JSON has a different shape.
 Work load_work(const Json& saved, Tally shape);
 
-// Of the values alone: spacing, the order of keys and the spelling of numbers do not count.
+// A hash of the values alone. Spacing, the order of keys and the spelling of numbers do not count.
 std::string checksum(const Json& value);
 
 }  // namespace cardlab::results
