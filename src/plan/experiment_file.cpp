@@ -97,7 +97,7 @@ private:
     Request request_for(const JsonNode& entry) const {
         const JsonNode* const kind = member(entry, "kind");
         if (kind == nullptr) {
-            // A misspelled key says more than a missing one, so look for that first.
+            // Check the keys first, since "kind" may be misspelled and that error is more helpful.
             raw_settings_in(entry, Request(experiment_settings()), {"kind", "name"});
             fail(entry, fmt::format("an experiment is an object with a \"kind\": {} or shuffle",
                                     joined(games::game_names())));
@@ -137,7 +137,7 @@ private:
         return texts;
     }
 
-    // As the flag would have it: VAR=a,b,c.
+    // Converts one sweep variable to the syntax of --sweep: VAR=a,b,c.
     std::string sweep_text(const JsonNode& axis) const {
         std::vector<std::string> values = texts_of(axis, axis.key);
         for (std::string& value : values) {

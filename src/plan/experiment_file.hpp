@@ -25,7 +25,7 @@ struct Example {
 
 std::span<const Example> examples();
 
-// A file, or else the example of that name.
+// Opens the named file or, if there is no such file, the built-in example of that name.
 InputFile open_experiments(const std::string& name, const InputFiles& files);
 
 // The flags override the file.

@@ -74,7 +74,8 @@ results::Result audit_log(const std::vector<std::string>& paths, const Request& 
     bias::Design design = plan_design(request, *layout.deck, layout.places);
     design.hands = layout.hands;
     bias::Tally tally = logs::tally_log(log, design, seed, go_on);
-    // An interrupted log is one row short of its goal, which is all that is known of its length.
+    // The length of an interrupted log is unknown, so its goal is set to one row more than was
+    // read, which marks the result as partial.
     const std::uint64_t rows = tally.valid.rows + tally.invalid;
     const bias::Config config = {
         .shuffles = rows + (go_on(rows) ? 0 : 1),

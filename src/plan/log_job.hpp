@@ -10,7 +10,7 @@
 
 namespace cardlab::plan {
 
-// Told now and then how many rows have been read. Returns whether to go on.
+// Called periodically with the number of rows read. Returns whether to continue.
 using RowsRead = std::function<bool(std::uint64_t rows)>;
 
 // Reads and counts the files as one log, "-" being standard input.

@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint64_t kMaxTallyBytes = std::uint64_t{1} << 30;
 constexpr std::size_t kTypicalTrials = 20;  // of one balance
 
-// Each cell gets a copy of the request, which need not carry every sweep's values along.
+// Each cell of the grid copies the request, so the sweeps' lists of values are dropped first.
 Request without_sweeps(Request request) {
     request.raw.erase("sweep");
     return request;
@@ -157,7 +157,7 @@ results::RunState start_run(Plan& plan, results::Shard shard) {
     return run;
 }
 
-// A balance's trials stand together, by value, and the ends of the range are always there.
+// A balance's trials are adjacent and sorted by value, and always include both ends of the range.
 void add_trial(Plan& plan, results::RunState& run, std::size_t balance, stats::Attempt attempt) {
     const Search& search = plan.searches.at(balance);
     const auto place = std::ranges::find_if(run.results, [&](const results::Result& result) {

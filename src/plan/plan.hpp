@@ -24,13 +24,12 @@ struct Plan {
 
 Plan make_plan(std::span<const Request> requests);
 
-// The run that the plan starts. It takes the plan's results.
+// Creates the run for a plan. The plan's results are moved into the run.
 results::RunState start_run(Plan& plan, results::Shard shard = {});
 
-// Adds a trial to one of the run's balances. If the run has that trial already, its count is
-// raised.
+// Adds a trial to one of the run's balances, or raises the count of a trial that already exists.
 void add_trial(Plan& plan, results::RunState& run, std::size_t balance, stats::Attempt attempt);
-// Gives the run all the trials that a saved run had got to.
+// Adds to the run every trial that the saved run had planned.
 void add_trials_of(const results::RunState& saved, Plan& plan, results::RunState& run);
 
 }  // namespace cardlab::plan

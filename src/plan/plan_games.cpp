@@ -9,8 +9,9 @@ namespace {
 
 constexpr std::size_t kMaxEntrants = 64;
 
-// A file of settings is data, and must be safe to open. It can also name a program through a
-// variable in a player that was typed.
+// An experiment file must be safe to open, so it may run a program only with --allow-programs. The
+// same holds for a player from the command line whose {VAR} was filled in, since the file can name
+// a program through that variable.
 void check_may_run(const Request& request, const RawSetting& player) {
     const bool was_typed =
         request.origin.empty() || (player.origin == "--player" && player.text == player.as_typed);
@@ -19,7 +20,7 @@ void check_may_run(const Request& request, const RawSetting& player) {
                      player.where());
 }
 
-// With `copies` spelled out, and every name different.
+// Reads the players, expanding `copies` and making every name unique.
 std::vector<games::Player> read_entrants(const Request& request) {
     std::vector<games::Player> entrants;
     std::set<std::string> names;
@@ -80,7 +81,7 @@ void refuse_sampling_settings(const Request& request) {
     }
 }
 
-// All but the players.
+// The complete setup except for its players.
 games::Setup empty_table(const Request& request, Decks& decks) {
     const games::GameType& game = *request.game();
     const std::shared_ptr<const Deck> deck = decks.of(request);
@@ -113,7 +114,7 @@ games::Setup empty_table(const Request& request, Decks& decks) {
     return setup;
 }
 
-// Returns what to tell the user, if anything.
+// Rounds the number of games to whole blocks of duplicate deals. Returns a warning, or "".
 std::string round_to_blocks(games::Config& config) {
     const std::uint64_t asked = config.games;
     const unsigned block = config.block_size();

@@ -1,4 +1,4 @@
-// From a request, with its sweep variables filled in, to jobs.
+// Turns a request, with its sweep variables filled in, into jobs.
 #pragma once
 
 #include <map>
@@ -20,13 +20,13 @@ struct Planned {
     std::string note = {};
 };
 
-// `base`, or if that is taken "base #2", "base #3" and so on. It is then taken.
+// Returns the first free name among `base`, "base #2", "base #3" and so on, and adds it to `taken`.
 std::string claim_name(const std::string& base, std::set<std::string>& taken);
 
 // Opens each deck once, however many results share it.
 class Decks {
 public:
-    // By `deck`, `pairs` or `cards`, whichever the request has, or else by its default.
+    // The deck that the request chooses with `deck`, `pairs` or `cards`, or else its default deck.
     std::shared_ptr<const Deck> of(const Request& request);
 
 private:
@@ -39,7 +39,8 @@ std::size_t count_games_jobs(const Request& request);
 
 Planned plan_shuffle(const Request& request, Decks& decks);
 
-// What `shuffle` and `audit` share. `places` is how many cards of each shuffle are seen.
+// The test design, for both `shuffle` and `audit`. `places` is how many cards of each
+// shuffle are observed.
 bias::Design plan_design(const Request& request, const Deck& deck, unsigned places);
 
 }  // namespace cardlab::plan

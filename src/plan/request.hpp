@@ -56,7 +56,8 @@ public:
     // Null if the request takes no setting of that name.
     const Setting* find(std::string_view setting) const;
 
-    // Lays `higher` over the raw settings, keeping those that apply.
+    // Overrides the raw settings with those in `higher`, ignoring any that this request
+    // does not take.
     void override_with(const RawSettings& higher);
 
     bool has(std::string_view setting) const { return raw.contains(setting); }

@@ -13,7 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Settings that were meant for many experiments would be refused in one that has no use for them.
+// Whether to save a setting in this experiment's entry. A setting that was shared by many
+// experiments would be refused in an entry that has no use for it.
 bool applies(const Request& request, const Setting& setting, const RawSetting& given) {
     const std::string& name = setting.key.name;
     if (setting.is(Setting::kWholeRun)) return false;
@@ -73,7 +74,7 @@ SavedExperiment::SavedExperiment(const Experiments& experiments, unsigned stream
             saved["files"][input.name] = input.path;
             continue;
         }
-        // The hash keeps it from replacing any other file.
+        // The hash in the name keeps the copy from replacing any other file.
         const std::string name =
             input.hash.substr(0, 8) + "-" + fs::path(input.name).filename().string();
         saved["files"][input.name] = fmt::format("{}/{}", kInputs, name);

@@ -1,5 +1,5 @@
-// What a folder of results needs for its run to be made again from anywhere: an experiment file,
-// and copies of the files that it names.
+// The files that let the run in an output folder be repeated from anywhere: an experiment file, and
+// copies of the input files that it names.
 #pragma once
 
 #include <filesystem>

@@ -66,7 +66,7 @@ std::optional<Search> Search::of(const Request& request, const std::string& seri
     goal.precision = at_low.has("precision") ? at_low.real("precision") : kDefaultPrecision;
     goal.confidence = at_low.real("confidence");
     goal.most_games = at_low.has("games") ? at_low.count("games") : kMaxCount;
-    // Planned as it was given, so that --exact refuses what it cannot use.
+    // The request is planned unchanged here, so that --exact refuses the settings it cannot use.
     const auto config = std::get<games::Config>(plan_games(at_low, decks)[0].config);
     if (!config.exact) balance.seed = config.seed;
     if (config.seats() < 2) {
@@ -93,14 +93,14 @@ Planned Search::plan_trial(stats::Attempt attempt, Decks& decks) const {
     const SweepPoint point = point_of(attempt.value);
     Request trial = at_point(request_, point);
     if (!trial.has("exact") || !trial.on("exact")) {
-        // The interval counts on each value having luck of its own.
+        // Each value gets its own seed, because the crossing's interval assumes independent trials.
         const std::uint64_t seed = hash_word(hash_bytes(point.back().second), trial.count("seed"));
         trial.raw["seed"] = {{std::to_string(seed), "--seed", InputFiles()}};
         trial.raw["games"] = {{std::to_string(attempt.games), "--games", InputFiles()}};
         trial.raw.erase("precision");
     }
     Planned planned = std::move(plan_games(trial, decks)[0]);
-    planned.note.clear();  // of a count that the user did not ask for
+    planned.note.clear();  // the note would be about a count that the user did not choose
     return planned;
 }
 

@@ -11,12 +11,12 @@ namespace cardlab::plan {
 
 class Search {
 public:
-    // Nothing, if the request has no --balance that applies to it.
+    // Returns nullopt if no --balance applies to the request.
     static std::optional<Search> of(const Request& request, const std::string& series,
                                     const SweepPoint& point, Decks& decks);
 
     const results::Balance& balance() const { return balance_; }
-    // The two ends of the range.
+    // The first trials, which are at the two ends of the range.
     std::vector<stats::Attempt> first_attempts() const;
 
     SweepPoint point_of(double value) const;
@@ -33,8 +33,8 @@ private:
     results::Balance balance_;
 };
 
-// Whether the request has a --balance. One meant for many experiments needs its variable to be
-// used.
+// Whether a --balance applies to the request. A balance that is shared by many experiments applies
+// only to those that use its variable.
 bool is_balanced(const Request& request);
 
 }  // namespace cardlab::plan

@@ -13,16 +13,16 @@ namespace cardlab::plan {
 
 using Settings = std::vector<Setting>;
 
-// The lists one after another, with each name only the first time that it comes.
+// Concatenates the lists, keeping only the first setting of each name.
 Settings combined(std::initializer_list<Settings> lists);
 
-// Shared settings by their names, which have spaces between them.
+// Looks up shared settings by a space-separated list of names.
 Settings shared_settings(std::string_view names);
 
-// All that a run of one game takes. With no game, all that a run of any game takes.
+// Every setting that a run of `game` takes or, if `game` is null, that a run of any game takes.
 Settings game_settings(const games::GameType* game);
 Settings shuffle_settings();
-// All that an experiment file takes.
+// Every setting that an experiment file takes.
 Settings experiment_settings();
 
 }  // namespace cardlab::plan

@@ -23,7 +23,7 @@ bool is_variable_name(std::string_view name) {
     return !name.empty() && is_letter(name[0]) && std::ranges::all_of(name, fits);
 }
 
-// from:to:step, if that is what the text is.
+// Expands from:to:step into its values. Returns nullopt if the text is not a range.
 std::optional<std::vector<std::string>> read_range(std::string_view text) {
     std::vector<double> numbers;
     for (const std::string_view part : split(text, ':')) {
@@ -39,8 +39,8 @@ std::optional<std::vector<std::string>> read_range(std::string_view text) {
     if (step == 0 || (numbers[1] - from) / step < 0) {
         throw InputError("steps of {} never lead from {} to {}", step, from, numbers[1]);
     }
-    // The slack keeps 0:0.3:0.1 from stopping at 0.2, and the rounding from giving
-    // 0.30000000000000004.
+    // The slack of 1e-9 keeps 0:0.3:0.1 from stopping at 0.2. Formatting to 13 digits, below,
+    // keeps its last value from being 0.30000000000000004.
     const double steps = std::floor((numbers[1] - from) / step + 1e-9);
     if (steps >= kMaxResults) refuse_size();
     if (std::max(std::abs(from), std::abs(numbers[1])) >= 0x1p53) {

@@ -14,7 +14,7 @@ constexpr std::size_t kMaxResults = 10'000;
 // The value of each variable in one cell of a grid.
 using SweepPoint = std::vector<std::pair<std::string, std::string>>;
 
-// The grid of a request's sweeps. With none it has one cell.
+// The Cartesian product of a request's sweeps. A request without sweeps has one cell.
 class Grid {
 public:
     explicit Grid(const Request& request);
@@ -33,7 +33,7 @@ private:
     std::size_t size_ = 1;
 };
 
-// The VAR of a text "VAR=...". `form` shows the whole of it, for the error.
+// Returns the VAR of "VAR=...". `form` is the expected syntax, for the error message.
 std::string variable_named(std::string_view text, std::string_view form);
 // Whether some setting holds {VAR}.
 bool uses(const Request& request, const std::string& variable);
@@ -41,7 +41,7 @@ bool uses(const Request& request, const std::string& variable);
 // The request with each {VAR} filled in.
 Request at_point(Request request, const SweepPoint& point);
 
-// " (h=5, n=8)", or nothing.
+// The suffix of a result's name, such as " (h=5, n=8)". Empty without a sweep.
 std::string name_suffix(const SweepPoint& point);
 
 }  // namespace cardlab::plan
