@@ -10,7 +10,8 @@ namespace cardlab::report {
 
 std::vector<std::string> catalog_topics();
 
-// `cardlab list`: one topic, or all if it is empty. "schema" is a topic only by name.
+// Writes `cardlab list` for one topic, or for all if `topic` is empty. The topic "schema" is
+// written only when asked for by name.
 void write_catalog(std::string_view topic, std::string_view format, const Sink& sink);
 
 }  // namespace cardlab::report

@@ -10,7 +10,7 @@
 
 namespace cardlab::report {
 
-// `config` is what every result records of the logs and settings.
+// `config` describes the logs and settings, and is recorded in each result.
 Report report_of(std::span<const flip::PlayerFit> fits, const Json& config);
 
 std::vector<std::string> fit_csv_files();

@@ -57,7 +57,7 @@ Table seats_table(const Summary& game) {
         {left("Seat")}, [](std::size_t at) { return Row{at + 1}; }, game.seats, game);
 }
 
-// A player alone always wins, so what counts is how soon.
+// A lone player always wins, so this table shows the number of turns instead.
 Table solitaire_table(const results::Result& result, const Summary& game) {
     return {
         Columns{left("Player"), "Mean turns"} + interval_column(game) + Columns{"SD"},

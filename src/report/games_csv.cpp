@@ -15,7 +15,7 @@ void write_games_header(const std::vector<std::string>& variables, const Sink& s
                                           "winner", "scores", "turns"};
     CsvRow header;
     for (const std::string& name : own) header.add(name);
-    // A sweep may be named seating, and the older column keeps its name.
+    // If a sweep variable has a fixed column's name, such as "seating", the variable gets a prefix.
     for (const std::string& name : variables)
         header.add(std::ranges::count(own, name) > 0 ? "sweep." + name : name);
     sink(header.line());

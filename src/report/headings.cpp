@@ -11,7 +11,8 @@
 namespace cardlab::report {
 namespace {
 
-// Each part keeps its place, so that the parts of several results can be compared.
+// The phrases of a result's heading. Each has a fixed index, and may be empty, so that the phrases
+// of several results can be compared.
 std::vector<std::string> parts_of(const results::ResultSummary& result) {
     const games::Config& config = result.result->game();
     const stats::Count games = result.game()->games;

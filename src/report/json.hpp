@@ -8,7 +8,7 @@ namespace cardlab::report {
 
 // Writes result.json.
 void write_json(const results::Summary& summary, const Sink& sink);
-// Writes result.json around a list of results that are of no run, such as fits.
+// Writes result.json for results that do not come from a run, such as fits.
 void write_json(const Json& results, const Sink& sink);
 
 }  // namespace cardlab::report

@@ -11,13 +11,14 @@ namespace cardlab::report {
 // A bar with rate and time left on a terminal, and an occasional plain line elsewhere.
 class ProgressMeter {
 public:
-    // `unit` is "game", "shuffle" or "row". What was done before now counts toward no rate.
+    // `unit` is "game", "shuffle" or "row". Work that was done before `start` is left out
+    // of the rate.
     ProgressMeter(Sink sink, bool on_terminal, std::string unit, exec::Progress start);
 
     void update(exec::Progress progress);
     // Makes room for a message; the bar comes back with the next update.
     void clear();
-    // Says how long it took.
+    // Prints the count, the elapsed time and the rate.
     void finish(exec::Progress progress);
 
 private:
@@ -36,7 +37,7 @@ private:
     bool bar_shown_ = false;
 };
 
-// Says which file is being saved, once saving has taken long enough to wonder about.
+// Shows which file is being saved, once saving has taken long enough for a user to notice.
 class SavingMeter {
 public:
     SavingMeter(Sink sink, bool on_terminal);

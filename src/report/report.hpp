@@ -11,7 +11,8 @@
 
 namespace cardlab::report {
 
-// What a command has found, ready to be written in each format. A report points into its source.
+// A command's results, ready to be written in each format. A report refers to the data that it was
+// made from, so that data must outlive it.
 struct Report {
     std::function<void(const Sink&)> write_json;
     std::function<void(Style, const Sink&)> write_text;

@@ -39,7 +39,7 @@ const char* definition_for(const Setting& setting) {
 
 Json property_for(const Setting& setting) {
     Json property = {{"description", setting.key.help}};
-    // Any other choice could be a sweep's {VAR}.
+    // Only a whole-run choice can be an enum, since any other may hold a sweep's {VAR}.
     if (setting.key.type == Key::Type::kChoice && setting.is(Setting::kWholeRun)) {
         property["enum"] = setting.key.choices;
     } else {

@@ -7,7 +7,7 @@
 
 namespace cardlab::report {
 
-// How text for a terminal is set off. Both functions also make users' text printable.
+// Bold and color for terminal text. Both functions also make users' text printable.
 struct Style {
     bool color = false;
 

@@ -15,7 +15,7 @@ namespace cardlab::report {
 
 void write_text(const results::Summary& summary, Style style, const Sink& sink);
 
-// Each of these is one section, less its conclusion.
+// Each function below renders one section of the report, without its conclusion.
 using Results = std::span<const results::ResultSummary>;
 std::string game_text(const results::ResultSummary& result, Style style);
 // `seed` is given if the results derive their seeds from it.
@@ -28,7 +28,8 @@ std::string audit_sweep_text(Results series, Style style);
 std::string requested_text(std::span<const std::string> names,
                            std::span<const games::RequestedSummary> players);
 
-// "1,000 games on poker52, classic rules, seed 1", less what differs among the results.
+// A heading such as "1,000 games on poker52, classic rules, seed 1". Settings that differ among the
+// results are left out.
 std::string shared_settings(Results results);
 
 // A line that says why some games of the result were cut off.
