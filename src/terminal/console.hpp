@@ -24,7 +24,7 @@ void print_status(std::string_view text);
 Sink status_sink(bool quiet);
 // Writes one line on stderr, as "error: ..." or "warning: ...".
 void say(std::string_view level, std::string_view message);
-// Says each thing once, however many results it is true of.
+// Prints each distinct warning only once, however many results it applies to.
 void warn(const std::string& message);
 // Every MPI rank but the first calls this, since all would give the same warnings.
 void mute_warnings();

@@ -8,8 +8,8 @@ namespace cardlab::terminal {
 // The person has typed q, closed the input or pressed Ctrl-C.
 struct PersonLeft {};
 
-// Pages on the terminal's alternate screen, which has no scrollback to look a miss up in. Off a
-// terminal they just follow each other.
+// Shows pages on the terminal's alternate screen, which has no scrollback in which a player could
+// look up earlier cards. If stdout is not a terminal, the pages are printed one after another.
 class Screen {
 public:
     Screen() = default;

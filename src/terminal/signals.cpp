@@ -13,7 +13,7 @@
 namespace cardlab::terminal {
 namespace {
 
-// `timeout` signals both the process and its group, and that is one request.
+// Signals this close together count as one, since `timeout` signals both the process and its group.
 constexpr std::int64_t kEchoMilliseconds = 30;
 
 std::atomic<int> caught = 0;
@@ -53,8 +53,8 @@ void catch_interrupts(bool breaks_reads) {
         sigaction(signal, &action, nullptr);
     // Under nohup, a run is meant to outlast its terminal.
     if (!is_ignored(SIGHUP)) sigaction(SIGHUP, &action, nullptr);
-    // A closed pipe or a limit on file size must fail one write, not end the run before it is
-    // saved.
+    // A closed pipe or a file size limit must only fail the write, so that the run can
+    // still be saved.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -2,13 +2,13 @@
 
 namespace cardlab::terminal {
 
-// From now on Ctrl-C and the signals of logouts and schedulers ask the run to stop, instead of
-// ending the process. With `breaks_reads` they also end a wait for input, which a silent pipe would
-// keep up for ever.
+// Makes Ctrl-C and the signals from logouts and schedulers ask the run to stop, instead of ending
+// the process. With `breaks_reads` they also interrupt a blocking read, which could otherwise wait
+// forever on a silent pipe.
 void catch_interrupts(bool breaks_reads = false);
 
-// If $CARDLAB_PARENT is the number of the parent process, its death sends SIGTERM. The Python
-// package sets it, so that a killed notebook leaves no run behind.
+// If $CARDLAB_PARENT holds the parent's process ID, this process gets SIGTERM when the parent dies.
+// The Python package sets the variable, so that a killed notebook leaves no run behind.
 void stop_with_parent_if_asked();
 
 // The first signal that asked the run to stop, or 0.
