@@ -37,7 +37,7 @@ results::Shard shard_of(const plan::Experiments& experiments) {
     });
 }
 
-// Names the first result in which most games so far were cut off. Returns whether there is one.
+// Warns about the first result in which most games so far were cut off. Returns whether it warned.
 bool warn_of_unfinished(const results::RunState& run) {
     const auto found = std::ranges::find_if(run.results, [](const results::Result& result) {
         const games::Tally* const tally = result.game_tally();
@@ -74,7 +74,8 @@ void say_what_is_left(const Context& context, const results::RunState& run,
     }
 }
 
-// The one line of the failure is all that goes to stderr.
+// Delivers the finished games, and then throws. Saving is quiet, so that stderr shows only the one
+// line of the failure.
 [[noreturn]] void save_and_fail(const std::string& failure, const results::RunState& run,
                                 Destination& destination, GameFiles& game_files) {
     const std::uint64_t done = exec::progress_of(run).done;

@@ -17,8 +17,9 @@ struct Context {
     const exec::Cluster& cluster;
 };
 
-// Returns the exit code. Every MPI rank must call it. `with_random_seating`, if given, takes the
-// place of experiments with duplicate deals when the run to resume had none.
+// Returns the exit code. Every MPI rank must call this function. If `experiments` use duplicate
+// deals but the run being resumed did not, `with_random_seating`, if given, supplies the
+// experiments to use instead.
 int carry_out(plan::Experiments experiments, const Context& context,
               const std::function<plan::Experiments()>& with_random_seating = {});
 

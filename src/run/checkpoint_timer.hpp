@@ -5,7 +5,7 @@
 
 namespace cardlab::run {
 
-// Lets a run be saved every few seconds, and never for more than a twentieth of the time.
+// Schedules a checkpoint every few seconds, but spends at most a twentieth of the time on saving.
 class CheckpointTimer {
 public:
     void run_if_due(auto save) {

@@ -25,13 +25,13 @@ int deliver_run(Destination& destination, const results::RunState& run,
             "result.json is saved. \"cardlab merge\" makes the skipped CSV files from it.\n");
         return terminal::kInterrupted + SIGINT;
     }
-    // A signal that came once all was done has stopped nothing.
+    // A signal that arrived after all work was done does not change the exit code.
     if (terminal::interrupting_signal() != 0 && !results::is_done(run, run.shard))
         return terminal::done_or_interrupted();
     const auto fails = [&](std::size_t at) {
         return summary.results[at].audit()->verdict != bias::Verdict::kNoBiasFound;
     };
-    // The bias may be in the parts that a merge lacks.
+    // An incomplete merge fails --fail-on-bias, since the bias may be in the missing parts.
     const bool lacks_parts = !judged.empty() && !summary.complete && !run.shard.part;
     return lacks_parts || std::ranges::any_of(judged, fails) ? terminal::kBiasFound
                                                              : terminal::kDone;

@@ -14,7 +14,7 @@ namespace cardlab::run {
 int deliver_run(Destination& destination, const results::RunState& run,
                 std::span<const std::size_t> judged);
 
-// Every result about shuffles if the request has --fail-on-bias, and else none.
+// The indexes of all shuffle results if the request has --fail-on-bias, and otherwise none.
 std::vector<std::size_t> shuffles_to_judge(const plan::Request& request,
                                            const results::RunState& run);
 

@@ -34,8 +34,8 @@ Sink watched(const Sink& file, std::string_view name, report::SavingMeter& meter
     };
 }
 
-// Any run may write the usual CSV files. A user may have a file with the name of one of the others,
-// so those are told by their header.
+// Whether cardlab wrote this CSV file. The files that any run may write are known by name. The
+// others are recognized by their header, since a user may have a file of the same name.
 bool is_cardlabs(const OutputFolder& folder, const std::string& file) {
     static const std::vector<std::string> kUsual = results::csv_files({});
     if (std::ranges::count(kUsual, file) > 0) return true;
@@ -99,7 +99,7 @@ void Destination::remove_csv_files_but(std::span<const std::string> kept) {
     }
 }
 
-// The results are worth more than the experiment, so a failure here is only a warning.
+// The results matter more than experiment.json, so a failure to write that file is only a warning.
 void Destination::save_experiment() {
     if (std::exchange(has_saved_experiment_, true)) return;
     if (folder_->holds(plan::kSavedExperimentFile) &&

@@ -25,7 +25,7 @@ public:
         experiment_ = std::move(saved);
     }
 
-    // The result to go on from, if there is one.
+    // The path of the result.json to resume, if there is one.
     std::optional<std::string> file_to_resume() const;
 
     // A failure is only a warning: the run goes on, and the last checkpoint stays whole.

@@ -41,7 +41,7 @@ private:
     bool force_;
     std::vector<std::string> variables_;
     std::string moves_header_;
-    std::optional<OutputFile> games_;  // empty once it has failed
+    std::optional<OutputFile> games_;  // reset after a failed write
     std::optional<OutputFile> moves_;
     std::exception_ptr failure_;
 };

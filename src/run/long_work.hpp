@@ -10,8 +10,8 @@
 
 namespace cardlab::run {
 
-// Threads, a progress bar and Ctrl-C, for a command whose work is no plan. The request must take
-// --threads and --quiet.
+// Provides threads, a progress bar and Ctrl-C handling to a command that does not run a Plan, such
+// as `fit` or `train`. The request must take --threads and --quiet.
 class LongWork {
 public:
     // `unit` is what the bar counts.
@@ -22,11 +22,11 @@ public:
     bool run_tasks(std::size_t count,
                    const std::function<void(std::size_t, const games::Poll&)>& task);
 
-    // For work in many short rounds: runs one round's tasks, without progress and to their end.
+    // Runs the tasks of one short round to completion, without showing progress.
     void run_round(std::size_t count, const std::function<void(std::size_t)>& task) const;
     // Returns false once the user has asked to stop.
     bool show_progress(exec::Progress progress);
-    // Makes room for other output.
+    // Erases the progress bar, so that other output can be printed.
     void clear_bar();
 
 private:

@@ -5,7 +5,7 @@
 
 namespace cardlab::run {
 
-// The command as a shell takes it, with --resume and less the flags that cannot go with it.
+// The shell command that resumes a run: adds --resume, and drops the flags that conflict with it.
 std::string command_to_resume(const std::vector<std::string>& words);
 
 // The words, quoted for a shell.
