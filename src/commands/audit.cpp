@@ -60,7 +60,7 @@ int run_audit(const Call& call) {
             plan::audit_log(call.operands.empty() ? std::vector<std::string>{"-"} : call.operands,
                             request, go_on, terminal::warn));
     } catch (const InputError&) {
-        // The log is not at fault for having been cut short.
+        // After an interrupt, the error comes from the truncated read and is not the log's fault.
         if (terminal::interrupting_signal() == 0) throw;
         terminal::print_status("Interrupted before there were shuffles to test.\n");
         return terminal::done_or_interrupted();

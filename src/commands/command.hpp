@@ -24,9 +24,11 @@ struct Command {
     std::string name;
     std::string summary;
     std::vector<std::string> examples;  // without the "cardlab" in front, unless a pipe leads to it
-    // As the usage line shows them: none, one such as "[TOPIC]", or any number such as "DIR...".
+    // The operands as the usage line shows them: none, one such as "[TOPIC]", or any number
+    // such as "DIR...".
     std::string operands = {};
-    // If there are any, one of these games must be named first, unless a folder may stand for it.
+    // If this list is not empty, the first argument must name one of its games, or be a folder if
+    // `takes_folder_for_game` is set.
     std::vector<std::string> games = {};
     bool takes_folder_for_game = false;
     // An empty request that takes the command's settings. `game` is null if none was named.
@@ -37,7 +39,7 @@ struct Command {
     int (*run)(const Call& call);     // returns the exit code
 };
 
-// For a command whose settings do not depend on a game.
+// Makes Command::request for a command whose settings do not depend on a game.
 inline auto takes(plan::Settings settings, plan::Purpose purpose = plan::kOther) {
     return [request = plan::Request(std::move(settings), purpose)](const games::GameType*) {
         return request;
@@ -47,7 +49,7 @@ inline auto takes(plan::Settings settings, plan::Purpose purpose = plan::kOther)
 // The command that plays a game.
 Command game_command(const games::GameType& game);
 
-// In the order of the help.
+// Every command, in the order in which the help lists them.
 std::span<const Command> all_commands();
 
 }  // namespace cardlab::commands

@@ -8,7 +8,8 @@
 namespace cardlab::commands {
 namespace {
 
-// A row for `cardlab audit` to read back, which knows a label by its printable form too.
+// Quotes a label so that `cardlab audit` can read the row back. An audit also recognizes a label by
+// its printable form.
 std::string as_cell(const std::string& text) {
     const std::string label = printable(text);
     const bool is_plain = label.find_first_of(",;|\t\"'#[](){}") == std::string::npos;

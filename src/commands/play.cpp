@@ -35,7 +35,8 @@ plan::Request play_request(const games::GameType* game) {
         plan::kOther, game);
 }
 
-// The games as a run would plan them, with a stand-in for the person as the first player.
+// Converts the settings of `play` to those of a run, with a placeholder first
+// player for the person.
 plan::Request as_run(const plan::Request& play, const InputFiles& files) {
     plan::Request run = plan::Request::for_game(*play.game());
     const bool has_deck = std::ranges::any_of(play.settings(), [&](const Setting& setting) {
@@ -48,7 +49,7 @@ plan::Request as_run(const plan::Request& play, const InputFiles& files) {
         if (run.find(name) != nullptr && !play.all(name).empty() && !(is_default_deck && has_deck))
             run.raw[name] = play.all(name);
     }
-    // A board that came again would be remembered.
+    // The default seed is random, since a person would remember a repeated board.
     if (!run.has("seed"))
         run.raw["seed"] = {{std::to_string(std::random_device()()), "--seed", files}};
 

@@ -11,7 +11,7 @@
 namespace cardlab::commands {
 namespace {
 
-// These choose and show a game, and change none.
+// The settings that select a game and control its display, without changing how it is played.
 plan::Settings display_settings() {
     const plan::Settings own = {
         {Key::count("game", "0", 0, static_cast<double>(kMaxCount) - 1, "The game to show, from 0"),
@@ -88,7 +88,8 @@ Replayable from_folder(const std::filesystem::path& folder, const plan::Request&
     return found;
 }
 
-// A folder needs no choice, and shows its first result that has games.
+// Returns the index of the result to replay. Without --result, a folder shows its first
+// result that has games.
 std::size_t result_to_replay(const plan::Request& request, const results::RunState& run,
                              bool of_folder) {
     const std::vector<results::Result>& results = run.results;

@@ -13,7 +13,7 @@ int run_experiments(const Call& call) {
     if (!is_example || call.request.has("seating"))
         return run::carry_out(std::move(experiments), call.context);
 
-    // Release 1's examples had random seating, and a run of one must go on as it began.
+    // Release 1's examples had random seating, so a resumed run of one must keep that seating.
     return run::carry_out(std::move(experiments), call.context, [&] {
         plan::RawSettings flags = call.request.raw;
         flags["seating"] = {{"random", "--seating", files}};

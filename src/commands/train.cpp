@@ -32,7 +32,7 @@ std::vector<unsigned> read_table_sizes(std::string_view text) {
     return sizes;
 }
 
-// The network plays to win the round, so a match has nothing more to teach.
+// Training uses single rounds: the network plays to win the round, so a match teaches nothing more.
 Options for_one_round(const Options& rules) {
     Options changed;
     for (const auto& [key, value] : rules.values())
@@ -43,7 +43,7 @@ Options for_one_round(const Options& rules) {
 // A table of each size under each set of rules.
 std::vector<uno::TrainingTable> tables_for(const uno::TrainingRecord& record,
                                            const InputFiles& files) {
-    // Early in training, players who may draw can put the end off for long.
+    // Early in training, players who may draw by choice can make a round last very long.
     constexpr memory::Turn kMostTurns = 2000;
     if (record.players.size() * record.rules.size() > kMostTables)
         throw InputError("--players and --rules make more than {} kinds of table", kMostTables);
@@ -151,7 +151,7 @@ int run_train(const Call& call) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored) && !request.on("force"))
         throw InputError("--out {}: the file exists; pass --force to replace it", path);
-    // Opened first, so that a bad path costs no training.
+    // The file is opened before training, so that a bad path is reported at once.
     OutputFile file(path, {.may_replace = request.on("force")});
 
     uno::Trainer trainer(tables, record.games, start.get());
