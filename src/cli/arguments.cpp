@@ -50,8 +50,8 @@ const games::GameType* take_game(const Command& command, std::vector<std::string
     throw InputError("{} needs a game first: {}", command.name, joined(choices, " or "));
 }
 
-// CLI11 only sorts the words. Every value stays text, because CLI11's own reading of numbers takes
-// -1 for 2^64-1 and refuses 1e6.
+// CLI11 only separates the arguments into flags and operands. Every value stays text, because
+// CLI11's number parser reads -1 as 2^64-1 and refuses 1e6.
 class FlagReader {
 public:
     explicit FlagReader(const std::vector<Setting>& settings) : settings_(settings) {

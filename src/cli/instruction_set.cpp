@@ -10,7 +10,7 @@
 namespace cardlab::cli {
 namespace {
 
-// Best first.
+// The instruction sets that this processor supports, best first.
 std::vector<std::string> supported_variants() {
     std::vector<std::string> variants;
 #ifdef __x86_64__

@@ -24,8 +24,8 @@ int dispatch(std::vector<std::string> words, const exec::Cluster& cluster) {
     return command.runs_on_every_rank || cluster.leads() ? command.run(call) : kDone;
 }
 
-// A rank that fails leaves without finishing MPI, and the launcher then ends the others. Most
-// errors hit every rank alike, so the others give the leader time to be the one that says so.
+// A rank that fails exits without finalizing MPI, and the launcher then ends the others. Most
+// errors hit every rank alike, so the other ranks wait, to let the leader report the error first.
 int fail(const exec::Cluster& cluster, std::string_view message, int code) {
     if (!cluster.leads()) std::this_thread::sleep_for(std::chrono::seconds(5));
     say("error", cluster.leads() ? std::string(message)
