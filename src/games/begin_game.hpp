@@ -8,12 +8,12 @@
 
 namespace cardlab::games {
 
-// The number that a game's chance comes from, which duplicate games share.
+// The index that seeds a game's random streams. The games of a duplicate block share one.
 inline std::uint64_t deal_of(const Config& config, std::uint64_t index) {
     return config.seating == SeatingRule::kRotate ? index / config.seats() : index;
 }
 
-// From a stream of the game's deal.
+// Draws the seating of game `index`. `rng` must be seeded from the game's deal.
 inline Seating draw_seating(const Config& config, std::uint64_t index, Rng& rng) {
     // A block starts from a random seating too, since who follows whom matters.
     const unsigned seats = config.seats();
@@ -35,7 +35,7 @@ inline Seating begin_game(const Config& config, std::uint64_t index, Rng& for_de
     return draw_seating(config, index, for_deck);
 }
 
-// For those who must know it before the game is played.
+// The seating of game `index`, for callers that need it before the game is played.
 inline Seating seating_of(const Config& config, std::uint64_t index) {
     Rng for_deck;
     Rng for_play;

@@ -13,7 +13,7 @@ struct Blocks {
     double size;
     double z;
 
-    // The variance among blocks of a rate, which is a block's total over size x unit.
+    // The sample variance of a rate across blocks. A block's rate is its total / (size x unit).
     double variance(double mean, Wide squares, double unit = 1) const {
         const auto n = static_cast<double>(count);
         const double spread =

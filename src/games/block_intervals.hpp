@@ -4,8 +4,8 @@
 
 namespace cardlab::games {
 
-// Replaces the intervals of a summary, made as if games were independent, with those that follow
-// from the tally's blocks.
+// Replaces a summary's intervals, which assume independent games, with intervals that treat the
+// tally's blocks of duplicate deals as the independent units.
 void use_blocks(const Tally& tally, double z, Summary& summary);
 
 }  // namespace cardlab::games

@@ -13,10 +13,10 @@ namespace cardlab::games {
 // sums over blocks from which their variances follow.
 class BlockTally {
 public:
-    // A win, in a unit that any number of players can share.
+    // The value of one win. Any number of tied players up to ten divides it evenly.
     static constexpr unsigned kWholeWin = 2520;
 
-    // Of a player's or a seat's totals in each block.
+    // Sums over blocks of the square of a player's or a seat's total in the block.
     struct Squares {
         Wide wins = 0;
         Wide shares = 0;
@@ -27,7 +27,8 @@ public:
         }
     };
 
-    // Of one player's sole wins in each block, less another's.
+    // A block's margin is one player's sole wins minus another's. These are the sums over blocks of
+    // the margin's absolute value and of its square.
     struct Margins {
         Wide sizes = 0;
         Wide squares = 0;
@@ -45,7 +46,7 @@ public:
     explicit BlockTally(unsigned seat_count)
         : players(seat_count), seats(seat_count), pairs(seat_count * (seat_count - 1) / 2) {}
 
-    // The games of a block must come together.
+    // The games of a block must be recorded consecutively.
     void record(const Outcome& outcome);
 
     static void fields(auto&& visit, auto&... self) {
@@ -62,7 +63,7 @@ private:
 
     void close_block();
 
-    // Of the block so far.
+    // The running totals of the current block.
     unsigned games_ = 0;
     std::array<Totals, kMaxSeats> of_players_{};
     std::array<Totals, kMaxSeats> of_seats_{};

@@ -23,8 +23,8 @@ struct PlayerConfig {
     Options options;  // the keys of its model, its strategy and the game
 };
 
-// Everything that affects a result, as it is saved. With a tally it is all that a summary needs, so
-// results can be merged where the files they were made from are gone.
+// Everything that affects a result, in the form in which it is saved. A summary needs only a Config
+// and a tally, so results can be merged without their input files.
 struct Config {
     const GameType* type = nullptr;
     bool exact = false;
@@ -46,7 +46,7 @@ struct Config {
 
     unsigned seats() const { return static_cast<unsigned>(players.size()); }
     std::uint64_t playing_seed() const { return pairing_seed.value_or(seed); }
-    // How many games share a deal. Work is counted out in whole blocks of them.
+    // How many games share a deal. Work is always divided into whole blocks of this size.
     unsigned block_size() const { return seating == SeatingRule::kRotate && !exact ? seats() : 1; }
     // Whether --measures is on.
     bool wants_measures() const;

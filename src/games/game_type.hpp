@@ -40,7 +40,8 @@ struct GameAbout {
     Strategies strategies;              // the first is the default
     std::vector<Key> player_keys = {};  // for every player, whatever the strategy
     std::vector<About> rules;           // presets with the same keys; the first is the default
-    // Settings beyond those of settings.cpp. One that has the name of a setting there replaces it.
+    // The game's own settings. One that has the name of a setting in settings.cpp
+    // replaces that setting.
     std::vector<Setting> settings = {};
     Measures measures = {};
     // The columns of --moves-csv after result, game and turn. Empty if the game logs no moves.
@@ -55,8 +56,8 @@ struct GameAbout {
     std::vector<std::string> lane_workload = {};
 };
 
-// All that the rest of cardlab knows of a game. A GameType is asked once for a job, never in a
-// turn.
+// The interface between a game and the rest of cardlab. Its virtual functions are called per job,
+// never during a turn.
 class GameType {
 public:
     explicit GameType(GameAbout about) : about_(std::move(about)) {}
@@ -67,7 +68,7 @@ public:
     // Reads `official:stack=same`.
     Options parse_rules(std::string_view text, const InputFiles& files) const;
 
-    // Planning. Each throws an InputError for what cannot be played.
+    // These are called while planning. The checks throw an InputError for what cannot be played.
     virtual Deck prepare_deck(Deck deck) const { return deck; }
     virtual void check_players(const Setup& /*setup*/) const {}
     virtual void check_rules(const Setup& /*setup*/) const {}
@@ -89,7 +90,7 @@ public:
     // For a game that has `play_settings`: plays the setup's games with a person.
     virtual void play_with_person(const Setup& /*setup*/, TerminalSession& /*session*/) const {}
 
-    // Why games with these settings may never end, if they tell.
+    // Why games with these settings may never end, if the settings suggest a reason.
     virtual std::optional<std::string> why_endless(const Config& /*config*/) const { return {}; }
 
     // For a game that has exact answers.

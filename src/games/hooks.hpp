@@ -1,4 +1,5 @@
-// For engines: calls the hooks of a strategy that has them, and compiles to nothing for the others.
+// Engines call a strategy's optional hooks through these functions, which compile to nothing for a
+// strategy without the hook.
 #pragma once
 
 #include "cardlab/core/game_hooks.hpp"

@@ -46,8 +46,8 @@ struct RequestedSummary {
     std::vector<LagSummary> lags;
 };
 
-// One player's sums of the measures on request. Their means have intervals, so the sums are also
-// kept over blocks of duplicate deals, which are the independent units.
+// One player's sums of the measures that only --measures reports. Their means have intervals, so
+// the sums are also kept over blocks of duplicate deals, which are the independent units.
 class RequestedTally {
 public:
     struct Sums {

@@ -23,7 +23,7 @@ struct Measure {
 
     const char* name = nullptr;  // its JSON key, and the start of its CSV columns
     Scope scope = kPerPlayer;
-    // Per game only: the setting that says how many seconds each one takes at the table.
+    // For a per-game measure: the setting that gives the seconds that each counted event takes.
     const char* timed_by = nullptr;
 };
 
@@ -52,7 +52,7 @@ public:
     }
     constexpr std::span<const Measure> per_game() const { return {per_game_.data(), game_count_}; }
 
-    // Where an Outcome keeps a measure. A name that is not declared does not compile.
+    // The index of a measure in an Outcome. A name that is not declared does not compile.
     consteval std::size_t per_player(std::string_view name) const {
         return find(per_player(), name);
     }

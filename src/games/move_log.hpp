@@ -22,7 +22,7 @@ public:
         seating_ = seating;
     }
 
-    // Its number in the list of players, from 1.
+    // The position in the list of players, from 1, of the player in this seat.
     unsigned player_in(unsigned seat) const { return seating_[seat] + 1U; }
 
     template <class... Cells>

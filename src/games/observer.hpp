@@ -14,7 +14,8 @@ constexpr bool kIsWatched = !std::same_as<Observer, Unwatched>;
 template <class Observer, class Describe>
 void tell([[maybe_unused]] const Observer& observer, [[maybe_unused]] Describe describe) {
     if constexpr (requires { observer.target_type(); }) {
-        // The watched engine also plays what the quick one cannot, with an empty std::function.
+        // The engine with an observer also plays the tables that the faster engines cannot. The
+        // observer is then an empty std::function.
         if (observer) observer(describe());
     } else if constexpr (kIsWatched<Observer>) {
         observer(describe());

@@ -33,8 +33,9 @@ struct Outcome {
     // In the order of the game's Measures.
     std::array<std::uint64_t, kMaxGameMeasures> per_game{};
     std::array<BySeat, kMaxPlayerMeasures> per_player{};
-    // Only under --measures. The engine owns the list until its next game: an outcome with a
-    // destructor would put a clean-up behind every call in a turn, at up to a tenth of the speed.
+    // Set only under --measures, and valid until the engine's next game. The engine owns the list
+    // because an Outcome with a destructor would add cleanup code to every call in a turn, which
+    // costs up to a tenth of the speed.
     const std::vector<RecallTest>* recall_tests = nullptr;
 
     BySeat& scores() { return per_player[0]; }
@@ -44,7 +45,7 @@ struct Outcome {
         return (winners >> seat & 1) != 0 ? 1.0 / std::popcount(winners) : 0;
     }
 
-    // Decides a game that the highest score wins.
+    // Sets `winners` for a game in which the highest score wins.
     void find_winners(unsigned seats) {
         std::uint32_t best = 0;
         for (unsigned seat = 0; seat < seats; ++seat) best = std::max(best, scores()[seat]);
@@ -55,11 +56,12 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-// Plays the game with a given index. Each thread needs its own, and its settings must outlive it.
+// Plays the game with a given index. Each thread needs its own engine, and the settings must
+// outlive the engine.
 using Engine = std::function<Outcome(std::uint64_t index)>;
 
-// With every call inlined, the state of a game stays in registers. It is slow to compile, so an
-// engine asks for it only where it pays.
+// With every call inlined, the state of a game stays in registers. Such code is slow to compile, so
+// an engine asks for inlining only where it pays.
 template <class Game>
 [[gnu::flatten]] Outcome play_inlined(Game& game, std::uint64_t index) {
     return game.play(index);

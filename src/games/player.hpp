@@ -17,7 +17,8 @@
 
 namespace cardlab::games {
 
-// A game's strategies. Each makes that game's own std::variant, which only its engine unwraps.
+// A game's strategies. Each entry makes the game's own std::variant, wrapped in a std::any that
+// only the game unwraps.
 using Strategies = Registry<std::any>;
 
 template <Plugin... Plugins>
@@ -34,10 +35,10 @@ struct Player {
     memory::Profile memory;
     std::any strategy;
     unsigned copies = 1;
-    // Where its memory or its strategy is a user's program.
+    // Set if the player's memory or strategy is a user's program.
     std::optional<programs::Program> memory_program = {};
     std::optional<programs::Program> strategy_program = {};
-    // With the second, once a ProgramHost has started it.
+    // The connection to `strategy_program`, once a ProgramHost has started that program.
     std::shared_ptr<programs::Conversation> conversation = {};
 
     bool runs_programs() const { return memory_program || strategy_program; }
@@ -61,7 +62,7 @@ struct Player {
 // `strategy`, `name` and `copies`, which a PlayerConfig does not keep among its options.
 std::vector<Key> listing_keys();
 
-// The keys that it does keep.
+// The keys that a PlayerConfig keeps among its options.
 std::vector<Key> option_keys(const GameType& game, std::string_view model,
                              std::string_view strategy);
 

@@ -17,7 +17,7 @@ class ProgramHost {
 public:
     explicit ProgramHost(Setup setup);
 
-    // What to make the engine from: its players are connected to their programs.
+    // The setup to make the engine from. Its players are connected to their programs.
     const Setup& setup() const { return setup_; }
 
     void start_game(std::uint64_t index);
@@ -38,8 +38,8 @@ private:
     std::vector<Guest> guests_;
 };
 
-// The engine of the setup's game, with any programs running. It logs its moves if there
-// is a log. That and the setup must outlive it.
+// Makes the engine for a setup, and starts any players' programs. The engine logs its moves if
+// `log` is given. The log and the setup must outlive the engine.
 Engine start_engine(const Setup& setup, MoveLog* log = nullptr);
 
 }  // namespace cardlab::games

@@ -8,7 +8,7 @@
 
 namespace cardlab::games {
 
-// What `strategy=program` is in any game. A game derives from it, and adds its questions.
+// The base class of each game's `strategy=program`. A game adds the questions that it asks the bot.
 class ProgramStrategy {
 public:
     static About about() {

@@ -19,7 +19,7 @@ constexpr Seating kAsListed = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
 // streams, and the players move one seat on each time.
 enum class SeatingRule : std::uint8_t { kRandom, kFixed, kRotate };
 
-// In that order.
+// The names, in the order of SeatingRule.
 std::vector<std::string> seating_names();
 std::string name_of(SeatingRule rule);
 SeatingRule seating_named(std::string_view name);

@@ -10,7 +10,7 @@ namespace cardlab::games {
 // The settings of all games, with this game's own among them.
 std::vector<Setting> settings_of(const GameType& game);
 
-// Of those, the ones that a Config keeps in its `settings`.
+// The keys of the game's settings that a Config keeps in its `settings`.
 std::vector<Key> recorded_keys(const GameType& game);
 
 }  // namespace cardlab::games

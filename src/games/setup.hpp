@@ -18,7 +18,8 @@ struct Setup {
     std::vector<Player> players;
     double program_timeout = 0;  // in seconds
 
-    // Completes the config with the deck and the shuffle, and `add` with each player.
+    // The constructor records the deck and the shuffle in the config, and `add`
+    // records each player.
     Setup(Config settings, std::shared_ptr<const Deck> cards, shuffle::Shuffler chain)
         : config(std::move(settings)), deck(std::move(cards)), shuffler(std::move(chain)) {
         config.deck = deck->config();
@@ -34,7 +35,7 @@ struct Setup {
     bool runs_programs() const { return std::ranges::any_of(players, &Player::runs_programs); }
 };
 
-// For memory::Minds.
+// Each player's memory profile, in the form that memory::Minds takes.
 inline std::vector<const memory::Profile*> memories_of(const Setup& setup) {
     std::vector<const memory::Profile*> profiles;
     for (const Player& player : setup.players) profiles.push_back(&player.memory);

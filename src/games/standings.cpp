@@ -21,7 +21,7 @@ std::string without_copies(std::string spec) {
     return comma == std::string::npos ? spec.erase(start) : spec.erase(start + 1, comma - start);
 }
 
-// A name that was taken has " #2" or the like after it.
+// Removes the " #2" or the like that was added to make a repeated name unique.
 std::string without_number(std::string name) {
     const std::size_t mark = name.rfind(" #");
     const bool is_numbered =
@@ -29,13 +29,14 @@ std::string without_number(std::string name) {
     return is_numbered ? name.erase(mark) : name;
 }
 
-// The name still has a sweep's {VAR}, so two players who are alike in only some cells stay apart.
+// Names are compared too, because they still hold a sweep's {VAR}. Two players who are identical in
+// only some cells of the sweep therefore stay apart.
 bool are_copies(const PlayerConfig& a, const PlayerConfig& b) {
     return without_copies(a.spec) == without_copies(b.spec) &&
            without_copies(without_number(a.name)) == without_copies(without_number(b.name));
 }
 
-// In fixed seats even identical players have different chances.
+// Groups identical players, except under fixed seating, where even they have different chances.
 std::vector<PlayerGroup> groups_in(const Config& config) {
     const bool pools = config.seating != SeatingRule::kFixed;
     std::vector<PlayerGroup> groups;
@@ -59,8 +60,8 @@ double mean_over(const PlayerGroup& group, auto figure_of) {
     return sum / static_cast<double>(group.players.size());
 }
 
-// However the copies are correlated, the standard error of their mean is at most the mean of
-// theirs.
+// Averages the copies' means and the ends of their intervals. However the copies are correlated,
+// the standard error of their mean is at most the mean of their standard errors.
 std::vector<MeasureSummary> pooled_measures(const PlayerGroup& group, const Summary& summary) {
     const std::optional<RequestedSummary>& first = summary.players[group.players[0]].requested;
     std::vector<MeasureSummary> pooled = first ? first->measures : std::vector<MeasureSummary>();
@@ -109,8 +110,8 @@ Lead lead_among(const std::vector<PlayerGroup>& groups, const Summary& summary,
     return {order[0], order[1], margin, p_holm, p_holm < 1 - *summary.confidence};
 }
 
-// The seats differ if an even share lies outside any seat's interval, at a level that has
-// Bonferroni's correction. Two seats mirror each other, and are one test.
+// The seats differ if an even share lies outside any seat's Bonferroni-corrected interval. With two
+// seats the shares mirror each other, so they count as one test.
 SeatEffect seat_effect_in(const Config& config, const Summary& summary, const Tally* tally,
                           double even_share) {
     const auto is_like_first = [&](const PlayerConfig& player) {

@@ -12,7 +12,7 @@
 
 namespace cardlab::games {
 
-// Its figures are the means over its players.
+// A group's figures are the means over its players.
 struct PlayerGroup {
     std::vector<unsigned> players;  // by their place in the list
     std::string name;               // as typed, less any copies=
@@ -27,7 +27,7 @@ struct Lead {
     std::size_t first = 0;
     std::size_t second = 0;
     double margin = 0;
-    stats::Real p_holm;     // corrected for every two groups; empty for an exact answer
+    stats::Real p_holm;     // Holm-corrected over all pairs of groups; empty if exact
     bool is_clear = false;  // beyond chance, or for an exact answer beyond rounding
 };
 

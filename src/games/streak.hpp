@@ -5,8 +5,8 @@
 
 namespace cardlab {
 
-// Counts turns in a row in which something happens. It is told only of those, so the usual turn
-// costs nothing.
+// Counts consecutive turns in which some event happens. `add` is called only in those turns, so an
+// ordinary turn costs nothing.
 class Streak {
 public:
     // Returns the length of the streak that this turn extends or begins.

@@ -3,10 +3,10 @@
 
 namespace cardlab::games {
 
-// Every table plays on its game's general engine. No earlier stream can be played.
+// In this stream every table plays on its game's general engine. No earlier stream can be played.
 constexpr unsigned kGeneralStream = 2;
-// The default, in which the lane engines play the tables that they can. It is raised whenever the
-// same settings and seed would play other games.
+// The default stream, in which the lane engines play every table that they support. Raise this
+// number whenever the same settings and seed would produce different games.
 constexpr unsigned kLatestStream = 3;
 
 }  // namespace cardlab::games

@@ -68,7 +68,7 @@ using Poll = std::function<void()>;
 // The summary of an exact answer that is not solved yet, with every figure undefined.
 Summary unsolved(unsigned seats);
 
-// Every two players in order, with the difference of their win rates.
+// One comparison for each pair of players, in list order, with the difference of their win rates.
 std::vector<Comparison> compare_all(const std::vector<PlayerSummary>& players);
 
 // Whether every player's win-rate interval lies within `half_width` of the rate.

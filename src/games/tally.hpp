@@ -1,4 +1,4 @@
-// What any game with seats, scores and winners adds up to.
+// The integer sums that are kept for any game with seats, scores and winners.
 #pragma once
 
 #include <array>
@@ -30,7 +30,8 @@ struct Pace {
 
 // The sums of one player, or of one seat.
 struct PlayerTally {
-    // At k: the games in which the player was one of k in first place. At 0: all the others.
+    // firsts[k] counts the games in which the player was one of k winners, and
+    // firsts[0] all others.
     std::vector<std::uint64_t> firsts;
     std::vector<MeasureTally<stats::Moments>> measures;
 
@@ -57,8 +58,8 @@ struct Tally {
     Tally(const Measures& counted, unsigned seat_count, bool in_blocks = false,
           bool with_requested = false);
 
-    // Only a new tally may record games: a loaded one may lack measures, and is added to as a
-    // whole.
+    // Only a new tally may record games. A loaded tally may lack measures, so it can only have
+    // whole tallies added to it.
     void record(const Outcome& outcome, const Pace& pace = {});
 
     static void fields(auto&& visit, auto&... self) {

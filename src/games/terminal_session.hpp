@@ -13,7 +13,7 @@ namespace cardlab::games {
 
 // A person at the terminal, who plays as the first of a setup's players.
 struct TerminalSession {
-    std::function<void(std::string_view page)> show_page;  // in place of what was shown before
+    std::function<void(std::string_view page)> show_page;  // replaces the previous page
     // Shows the prompt and waits for a line. Throws if the person leaves.
     std::function<std::string(std::string_view prompt)> ask;
     unsigned columns = 80;  // of the terminal

@@ -55,7 +55,7 @@ void write_end(const Transcript& transcript, const Outcome& outcome) {
 
 void replay_in_lanes(LaneEngine& lanes, const Setup& setup, const std::string& name,
                      const ReplayOptions& options, const Sink& sink) {
-    // Only playing the game tells its seating.
+    // A lane engine reveals the seating only by playing the game.
     Seating seating{};
     lanes.play({options.game, options.game + 1}, nullptr,
                [&](std::uint64_t /*index*/, const Outcome& outcome) { seating = outcome.seating; });

@@ -26,7 +26,7 @@ struct ReplayOptions {
 void replay(const Setup& setup, const std::string& name, const ReplayOptions& options,
             const Sink& sink);
 
-// What a game tells its events to. It knows the names of the cards and the players.
+// Receives and writes the events of a replayed game, and supplies the names of cards and players.
 class Transcript {
 public:
     Transcript(const Setup& setup, const Seating& seating, const ReplayOptions& options, Sink sink);
@@ -37,7 +37,7 @@ public:
     const std::vector<std::string>& players() const { return players_; }  // by seat
     const std::string& player(unsigned seat) const { return players_[seat]; }
 
-    // One event: as a line of JSON, or as its text, which may be empty or several lines.
+    // Writes one event, as a line of JSON or as its text, which may be empty or have several lines.
     void write(const Json& event, const std::string& text) const;
 
 private:

@@ -38,7 +38,7 @@ double sum_of_products(const BlockTally& blocks, PlayerList a, PlayerList b) {
 // sum of the margins, less a continuity correction of half a typical step.
 double log_p_in_blocks(const Tally& tally, PlayerList a, PlayerList b) {
     const BlockTally& blocks = *tally.blocks;
-    // Each side is weighted by the size of the other, so that the margin is one of means.
+    // Each group is weighted by the size of the other, so that the margin compares their means.
     const auto weight_of_a = static_cast<double>(b.size());
     const auto weight_of_b = static_cast<double>(a.size());
     const double margin = weight_of_a * static_cast<double>(sole_wins(tally, a)) -
@@ -57,8 +57,9 @@ double log_p_in_blocks(const Tally& tally, PlayerList a, PlayerList b) {
 
 }  // namespace
 
-// Given that one of these players won, each is equally likely to be that one. So the binomial test
-// is exact, and for groups of one size it is the sign test.
+// Under the null hypothesis, given that a player of either group won, each of those players is
+// equally likely to be the winner. The binomial test is therefore exact, and for groups of equal
+// size it is the sign test.
 double log_p_of_equal_wins(const Tally& tally, PlayerList a, PlayerList b) {
     if (tally.blocks) return log_p_in_blocks(tally, a, b);
     const std::uint64_t wins = sole_wins(tally, a);
@@ -70,7 +71,8 @@ double log_p_of_equal_wins(const Tally& tally, PlayerList a, PlayerList b) {
                                                  stats::log_binomial_upper(wins, trials, chance)));
 }
 
-// The group's total share lies in [0, 1], so it has a Wilson interval, which is then divided.
+// The group's total share lies in [0, 1], so it has a Wilson interval. Dividing that interval by
+// the group's size gives the interval of the mean.
 stats::Interval mean_share_interval(const Tally& tally, PlayerList players, double share,
                                     double z) {
     const auto copies = static_cast<double>(players.size());

@@ -51,7 +51,7 @@ games::GameAbout declaration() {
                 {Key::count("width", "", 1, kMaxCards,
                             "Places to a row of the board (default: near a square)"),
                  "W", Setting::kRecorded},
-                // Taken and not used, so that one set of flags serves both games.
+                // Accepted but unused, so that one set of flags serves both flip-pair and UNO.
                 {Key::real("seconds_per_draw", "2", 0, 3600, "Time for an UNO card drawn"), "S"},
             },
         .measures = kMeasures,

@@ -16,7 +16,7 @@ constexpr std::uint64_t kFewestChances = 50;
 constexpr double kClearAicLead = 6;
 constexpr double kSuspectLuck = 0.01;
 
-// Bands widen with age, as the chances thin out.
+// Observed and fitted recall in bands of age. Older bands are wider, since their data are sparser.
 std::vector<PlayerFit::AgeBand> recall_by_age(const Evidence& evidence,
                                               const std::vector<FittedModel>& models,
                                               double confidence) {

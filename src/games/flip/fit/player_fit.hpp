@@ -10,7 +10,8 @@ namespace cardlab::flip {
 
 // All that a fit reports of one player.
 struct PlayerFit {
-    // The turns in which a new first card's twin had been seen so many turns before.
+    // The turns in which the first card was new and its twin was last seen `from`
+    // to `to` turns ago.
     struct AgeBand {
         std::uint32_t from = 0;
         std::uint32_t to = 0;
@@ -23,7 +24,7 @@ struct PlayerFit {
     struct Luck {
         std::uint64_t observed = 0;
         double expected = 0;
-        double p = 1;  // the chance of at least so many
+        double p = 1;  // the probability of at least `observed` lucky matches
     };
 
     std::string player;

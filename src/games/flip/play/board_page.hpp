@@ -17,7 +17,8 @@ struct FaceUp {
 std::string board_page(const Grid& grid, const std::vector<bool>& on_table,
                        std::span<const FaceUp> face_up, std::size_t cell_width);
 
-// That of the widest label, or less if the board would not fit. It never depends on where they lie.
+// The width of the widest label, or less if the board would not fit. The width never depends on
+// where the cards lie, so it gives nothing away.
 std::size_t cell_width_for(const Grid& grid, std::span<const std::string> labels, unsigned columns);
 
 }  // namespace cardlab::flip

@@ -86,7 +86,8 @@ public:
         const std::string told =
             fmt::format("{}: {}, and {}. {}", name_of(player), describe(both[0]), describe(both[1]),
                         move.matched ? "A pair!" : "No pair.");
-        // The person's own pair needs no pause, and no miss may stay on the screen.
+        // The person's own match needs no pause. Any other move waits for Enter and is then erased,
+        // so that missed cards do not stay on the screen.
         news_ = move.matched && player == 0 ? told : "";
         if (!news_.empty()) return;
         show(move.turn, both, told);
