@@ -21,7 +21,8 @@ using namespace std::chrono_literals;
 
 constexpr auto kTick = 100ms;
 constexpr auto kGraceAfterStop = 400ms;
-// Games wait in memory for those before them, which one very long game can hold up.
+// These limit the size of a round when games are written out. Finished games wait in memory until
+// all earlier ones are done, and one very long game can hold them all up.
 constexpr std::uint64_t kBlocksKeptPerRound = 1 << 16;
 constexpr std::uint64_t kBlocksLoggedPerRound = 1 << 10;
 
@@ -40,7 +41,7 @@ std::string packed(const Json& message) {
     return bytes;
 }
 
-// Side by side, since each waits for its programs to exit.
+// Destroys the workers in parallel, since each waits for its programs to exit.
 void dismiss(std::vector<CachedWorker> workers) {
     std::vector<std::future<void>> exits;
     for (CachedWorker& hired : workers)
@@ -123,8 +124,8 @@ private:
         std::vector<Piece> pieces;
         for (const Json& row : missing) {
             const auto result = row[0].get<std::size_t>();
-            // Share 0 is the largest, and comes with the `repeats` test, which cannot be divided.
-            // It goes to another rank for each result, so that no rank always has the most to do.
+            // Share 0 is the largest, and includes the `repeats` test, which cannot be divided.
+            // That share goes to a different rank for each result, to balance the load.
             const std::uint64_t share = (cluster_.rank() + result) % cluster_.size();
             const unsigned block = run_.results[result].block_size();
             std::vector<Range> mine =
@@ -169,7 +170,8 @@ private:
         idle_workers_ = pool.take_idle_workers();
     }
 
-    // A scheduler signals the programs too, and their end is then no failure.
+    // The interrupt is checked first: a scheduler signals the players' programs too, and their exit
+    // is then not a failure.
     bool must_stop(const WorkerPool& pool) {
         const std::optional<ProgramFailure> failure = pool.program_failure();
         if (hooks_.interrupted && hooks_.interrupted()) return true;
@@ -179,7 +181,8 @@ private:
         return true;
     }
 
-    // In order: those that have no game missing before them, or at the end of a round all.
+    // Passes finished games to the hook in index order, up to the first missing game. With `all`,
+    // at the end of a round, passes on every game.
     void pass_on_games(const std::vector<Piece>& pieces, bool all) {
         std::ranges::sort(games_, {}, &PlayedGame::index);
         auto end = games_.begin();
@@ -194,8 +197,8 @@ private:
         bool interrupted = false;
     };
 
-    // Brings every rank's deliveries to the leader, and tells all whether any is busy or
-    // interrupted.
+    // Brings every rank's deliveries to the leader, and tells all ranks whether any of them is
+    // busy or interrupted.
     State exchange(WorkerPool& pool, State state) {
         Json deliveries = Json::array();
         for (Delivery& delivery : pool.collect()) {

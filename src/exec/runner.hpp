@@ -16,7 +16,7 @@ struct Progress {
     std::uint64_t goal = 0;  // as far as is known; a precision can raise it
 };
 
-// Every hook is optional. `interrupted` is asked on every rank, the rest only on the leader.
+// Every hook is optional. `interrupted` is called on every MPI rank, the rest only on the leader.
 struct Hooks {
     std::function<bool()> interrupted = {};
     std::function<void(Progress)> progress = {};
@@ -28,8 +28,8 @@ struct Hooks {
     bool logs_moves = false;
 };
 
-// Does what is missing from the run's shard, and adds it to the leader's run. If a player's program
-// fails, the run stops as if interrupted, and the leader gets the reason.
+// Plays what is missing from the run's shard, and adds it to the leader's run. If a player's
+// program fails, the run stops as if interrupted, and the call returns the reason on the leader.
 std::optional<std::string> play(const results::Jobs& jobs, results::RunState& run, unsigned threads,
                                 const Hooks& hooks = {}, const Cluster& cluster = {});
 

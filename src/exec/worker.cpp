@@ -44,7 +44,7 @@ public:
     std::optional<std::string> failure() const override { return failure_; }
 
 private:
-    // A block counts whole or not at all.
+    // A block of duplicate deals is recorded only once all of its games have been played.
     void play_block(std::uint64_t index, std::vector<PlayedGame>* games) {
         if (block_.size() == 1) return record(index, play(index), games);
         for (std::size_t at = 0; at < block_.size(); ++at) {
@@ -76,7 +76,7 @@ private:
     bool runs_programs_;
     games::Pace pace_;
     std::vector<games::Outcome> block_;
-    // Of each game of the block.
+    // The moves and recall tests of each game in the current block.
     std::array<std::string, games::kMaxSeats> moves_;
     std::array<std::vector<games::RecallTest>, games::kMaxSeats> recall_tests_;
     games::Tally empty_;
@@ -92,7 +92,7 @@ public:
 
     unsigned batch_size() const override { return engine_->batch_size(log_ != nullptr); }
 
-    // The pool keeps a range to some milliseconds, so it is played to its end.
+    // The pool sizes a range to take a few milliseconds, so the stop token is not checked.
     Range run(Range range, const std::stop_token& /*stop*/,
               std::vector<PlayedGame>* games) override {
         if (games == nullptr) {
