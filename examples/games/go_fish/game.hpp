@@ -56,7 +56,7 @@ private:
         std::array<unsigned, kMaxRanks> copies{};
     };
 
-    // "That seat holds that rank." A set of facts has a word for each seat.
+    // Numbers the fact "this seat holds this rank". A set of facts has one word for each seat.
     static memory::Fact fact(unsigned seat, unsigned rank) { return seat * kMaxRanks + rank; }
 
     AnyStrategy& strategy_at(unsigned seat) { return strategies_[outcome_.seating[seat]]; }

@@ -47,7 +47,7 @@ struct Sharp {
     }
 };
 
-// The first is the default.
+// The first strategy is the default.
 using AnyStrategy = std::variant<Sharp, Blind>;
 
 }  // namespace cardlab::go_fish
