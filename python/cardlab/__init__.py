@@ -15,7 +15,8 @@ from .audits import assert_fair, audit
 from .bots import Fact, FlipBot, FlipView, Memory, Opponent, UnoBot, UnoView
 from .commands import deal, fit, flip, merge, replay, run, shuffle, train, uno
 from .errors import BiasFound, ProgramNotFound, RunError
-from .result import Result, load
+from .result import Result
+from .runs import load
 from .seating import Player, player
 from .version import VERSION
 

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from . import invoke
+from . import runs
 from .errors import BiasFound
 from .result import Result
 
@@ -46,7 +46,7 @@ def audit(rows: Any, **keywords: Any) -> Result:
     is streamed, so it may be of any length.
     """
     if isinstance(rows, (str, os.PathLike)):
-        return invoke.for_result("audit", [rows], keywords)
+        return runs.for_result("audit", [rows], keywords)
     header: list[list[str]] = []
     if hasattr(rows, "itertuples"):
         if not all(isinstance(name, int) for name in rows.columns.tolist()):
@@ -64,7 +64,7 @@ def audit(rows: Any, **keywords: Any) -> Result:
     is_log = first and isinstance(first[0], (str, bytes))
     layout = {} if is_log else {"skip_rows": len(header), "delimiter": ","}
     feed = chunks_of(itertools.chain(header, first, rest))
-    return invoke.for_result("audit", ["-"], layout | keywords, feed)
+    return runs.for_result("audit", ["-"], layout | keywords, feed)
 
 
 def shuffled_labels(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from . import binary, flags, invoke
+from . import binary, flags, invoke, runs
 from .errors import ProgramNotFound
 from .result import Result
 
@@ -13,34 +13,34 @@ Location = str | os.PathLike[str]
 
 def flip(**keywords: Any) -> Result:
     """Plays flip-pair: flip(players=["perfect", "decay:half_life={h}"], sweep={"h": [5, 10]})."""
-    return invoke.for_result("flip", [], keywords)
+    return runs.for_result("flip", [], keywords)
 
 
 def uno(**keywords: Any) -> Result:
     """Plays UNO: uno(players=[MyBot(), "perfect"], games=1e4, rules="house")."""
-    return invoke.for_result("uno", [], keywords)
+    return runs.for_result("uno", [], keywords)
 
 
 def shuffle(**keywords: Any) -> Result:
     """Tests built-in shuffles: shuffle(algorithms=["riffle:passes=7"], deck="poker52")."""
-    return invoke.for_result("shuffle", [], keywords)
+    return runs.for_result("shuffle", [], keywords)
 
 
 def run(file: Location = "quickstart", **keywords: Any) -> Result:
     """Runs an experiment file, or an example by name. The keywords override it."""
-    return invoke.for_result("run", [file], keywords)
+    return runs.for_result("run", [file], keywords)
 
 
 def merge(*folders: Location | Iterable[Location], **keywords: Any) -> Result:
     """Adds up the parts of a sharded run."""
-    return invoke.for_result(
+    return runs.for_result(
         "merge", [one for each in folders for one in flags.each_of(each)], keywords
     )
 
 
 def fit(*logs: Location | Iterable[Location], **keywords: Any) -> Result:
     """Fits memory models to logs of flip-pair: fit("me.csv").models."""
-    return invoke.for_result("fit", [one for each in logs for one in flags.each_of(each)], keywords)
+    return runs.for_result("fit", [one for each in logs for one in flags.each_of(each)], keywords)
 
 
 def replay(source: "str | os.PathLike[str]", /, **keywords: Any) -> str:
@@ -71,7 +71,7 @@ def by_name(name: str) -> Callable[..., Any]:
 
     def function(*operands: Any, **keywords: Any) -> Result | str:
         if invoke.gives_results(command):
-            return invoke.for_result(command, operands, keywords)
+            return runs.for_result(command, operands, keywords)
         return invoke.for_text([command], operands, keywords)
 
     function.__name__, function.__doc__ = name, about["summary"]

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .plots.wording import balance_answer, target_text
 from .text import printable
@@ -10,12 +10,23 @@ from .text import printable
 if TYPE_CHECKING:
     import pandas as pd
 
-    from .result import Result
-
 MOST_ROWS = 40
 
 
-def shown(frame: "pd.DataFrame", columns: str, result: "Result") -> "pd.DataFrame":
+class ResultView(Protocol):
+    """The parts of a Result that are displayed."""
+
+    json: dict[str, Any]
+
+    @property
+    def tables(self) -> list[str]:
+        ...
+
+    def __getattr__(self, name: str) -> "pd.DataFrame":
+        ...
+
+
+def shown(frame: "pd.DataFrame", columns: str, result: ResultView) -> "pd.DataFrame":
     """With the columns that tell its results apart in front."""
     owners = [*result.json["results"], *result.json["tournaments"]]
     variables = list(dict.fromkeys(name for owner in owners for name in owner["sweep"]))
@@ -31,7 +42,7 @@ def shown(frame: "pd.DataFrame", columns: str, result: "Result") -> "pd.DataFram
     return frame.apply(lambda column: column.astype(object).map(cell))
 
 
-def sections(result: "Result") -> Iterator["str | pd.DataFrame"]:
+def sections(result: ResultView) -> Iterator["str | pd.DataFrame"]:
     if not result.complete:
         yield "These results are partial."
     if "ratings" in result.tables:
@@ -73,7 +84,7 @@ def sections(result: "Result") -> Iterator["str | pd.DataFrame"]:
     yield f"Tables: {', '.join(result.tables)}"
 
 
-def as_text(result: "Result") -> str:
+def as_text(result: ResultView) -> str:
     return "\n\n".join(
         (
             printable(part)
@@ -84,7 +95,7 @@ def as_text(result: "Result") -> str:
     )
 
 
-def as_html(result: "Result") -> str:
+def as_html(result: ResultView) -> str:
     parts = [
         f"<p>{html.escape(printable(part))}</p>"
         if isinstance(part, str)

@@ -1,13 +1,6 @@
 """What the package raises. Bad input is always a ValueError."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from .result import Result
-
-
-class BadResults(ValueError):
-    """Says in one line why a folder cannot be loaded or plotted."""
+from .result import Result
 
 
 class ProgramNotFound(RuntimeError):
@@ -17,7 +10,7 @@ class ProgramNotFound(RuntimeError):
 class RunError(RuntimeError):
     """A run failed or was stopped from outside. `result` has what it finished, if anything."""
 
-    def __init__(self, message: str, result: "Result | None" = None) -> None:
+    def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)
         self.result = result
 
@@ -25,6 +18,6 @@ class RunError(RuntimeError):
 class BiasFound(AssertionError):
     """A shuffle did not pass. `result` is its audit, if it got that far."""
 
-    def __init__(self, message: str, result: "Result | None" = None) -> None:
+    def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)
         self.result = result

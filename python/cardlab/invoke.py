@@ -1,4 +1,4 @@
-"""One call of the program, from keywords to a result or an exception."""
+"""One call of the program, from keywords to its output or an exception."""
 
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from . import binary, flags, process
-from .errors import BiasFound, RunError
-from .result import Result, load
+from .errors import RunError
 from .seating import Seating
 
 BAD_INPUT, BIAS_FOUND = 2, 3
@@ -38,7 +37,7 @@ def call(
     return finished
 
 
-def why_it_failed(finished: process.Finished) -> str:
+def failure_message(finished: process.Finished) -> str:
     signal = -finished.code if finished.code < 0 else finished.code - 128
     return finished.error or f"cardlab was stopped by signal {signal}"
 
@@ -49,28 +48,5 @@ def for_text(command: Sequence[str], operands: Sequence[Any], keywords: Mapping[
     if finished.code != 0:
         # A replay up to the fault is what the user came for.
         print(finished.output, end="")
-        raise RunError(why_it_failed(finished))
+        raise RunError(failure_message(finished))
     return finished.output
-
-
-def for_result(
-    command: str,
-    operands: Sequence[Any],
-    keywords: Mapping[str, Any],
-    feed: Iterator[bytes] | None = None,
-) -> Result:
-    with tempfile.TemporaryDirectory(prefix="cardlab-") as scratch:
-        given = {keyword: value for keyword, value in keywords.items() if value is not None}
-        if given.get("resume") and "out" not in given:
-            raise ValueError("resume needs out, the folder to go on from")
-        out = Path(given.get("out", Path(scratch, "out")))
-        settings = {"out": out, "progress": process.can_show_a_bar(), **given}
-        finished = call([command], operands, settings, scratch, feed or iter(()))
-        # Without anything on stdout, a result in the folder is an earlier one.
-        has_result = finished.output and (out / "result.json").exists()
-        if finished.code not in (0, BIAS_FOUND):
-            raise RunError(why_it_failed(finished), load(out) if has_result else None)
-        result = load(out)
-    if finished.code == BIAS_FOUND:
-        raise BiasFound(repr(result), result)
-    return result

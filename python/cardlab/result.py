@@ -1,20 +1,13 @@
 """A run's results, as loaded from the folder that the program wrote."""
 
-import json
-import os
-from operator import itemgetter
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import display, tables
-from .errors import BadResults
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from .plots.gallery import Gallery
-
-FORMAT = 1
 
 
 class Result:
@@ -75,41 +68,3 @@ class Result:
 
     def _repr_html_(self) -> str:
         return display.as_html(self)
-
-
-def check_keys(document: dict[str, Any]) -> None:
-    """Raises a KeyError if one that every table needs is missing."""
-    itemgetter("complete")(document)
-    for owner in [*document["results"], *document["tournaments"]]:
-        itemgetter("name", "sweep")(owner)
-
-
-def read_document(folder: Path) -> dict[str, Any]:
-    path = folder / "result.json"
-    if not path.is_file():
-        raise BadResults(
-            f"{folder} holds no result.json; make one with: cardlab ... --out {folder}"
-        )
-    try:
-        document = json.loads(path.read_bytes())
-        if document["format"] <= FORMAT:
-            check_keys(document)
-            return document
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise BadResults(f"{path} is damaged, or is not cardlab's: {error!r}") from None
-    raise BadResults(f"{path} has format {document['format']}; upgrade cardlab")
-
-
-def load(folder: str | os.PathLike[str]) -> Result:
-    """Reads what `--out` or `out=` saved, by any release."""
-    path = Path(folder)
-    if path.name == "result.json":
-        path = path.parent
-    document = read_document(path)
-    if files := tables.files_in(path):
-        return Result(document, files)
-
-    # A checkpoint has no CSV files, and the program can make them again.
-    from .invoke import for_result
-
-    return Result(document, for_result("merge", [path], {"quiet": True})._files)

@@ -8,8 +8,7 @@ import warnings
 from pathlib import Path
 from typing import NoReturn
 
-from ..errors import BadResults
-from ..result import read_document
+from ..document import BadResults, read_document
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 FAILED, BAD_INPUT = 1, 2

@@ -11,7 +11,7 @@ from pathlib import Path
 import matplotlib
 from matplotlib.figure import Figure
 
-from ..errors import BadResults
+from ..document import BadResults
 from ..text import printable
 from . import balances, games, measures, ranking, shuffles, style, sweeps
 from .results import Run, Series

@@ -9,7 +9,7 @@ from string import Template
 
 from matplotlib.figure import Figure
 
-from ..errors import BadResults
+from ..document import BadResults
 from ..text import printable
 from . import gallery, prose, tables
 from .results import Run

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..errors import BadResults
+from ..document import BadResults
 from . import wording
 from .wording import Json
 

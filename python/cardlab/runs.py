@@ -1,0 +1,46 @@
+"""Gets a Result, by running a command or by loading a saved folder."""
+
+import os
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from . import invoke, process, tables
+from .document import read_document
+from .errors import BiasFound, RunError
+from .result import Result
+
+
+def for_result(
+    command: str,
+    operands: Sequence[Any],
+    keywords: Mapping[str, Any],
+    feed: Iterator[bytes] | None = None,
+) -> Result:
+    with tempfile.TemporaryDirectory(prefix="cardlab-") as scratch:
+        given = {keyword: value for keyword, value in keywords.items() if value is not None}
+        if given.get("resume") and "out" not in given:
+            raise ValueError("resume needs out, the folder to go on from")
+        out = Path(given.get("out", Path(scratch, "out")))
+        settings = {"out": out, "progress": process.can_show_a_bar(), **given}
+        finished = invoke.call([command], operands, settings, scratch, feed or iter(()))
+        # Without anything on stdout, a result in the folder is an earlier one.
+        has_result = finished.output and (out / "result.json").exists()
+        if finished.code not in (0, invoke.BIAS_FOUND):
+            raise RunError(invoke.failure_message(finished), load(out) if has_result else None)
+        result = load(out)
+    if finished.code == invoke.BIAS_FOUND:
+        raise BiasFound(repr(result), result)
+    return result
+
+
+def load(folder: str | os.PathLike[str]) -> Result:
+    """Reads what `--out` or `out=` saved, by any release."""
+    path = Path(folder)
+    if path.name == "result.json":
+        path = path.parent
+    document = read_document(path)
+    # A checkpoint has no CSV files, but `merge` can make them from result.json.
+    files = tables.files_in(path) or for_result("merge", [path], {"quiet": True})._files
+    return Result(document, files)
