@@ -23,7 +23,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "python3 (>= 3.10), python3-pandas, python3-matplotlib, python3-cloudpickle")
+    "python3 (>= 3.10), python3-pandas, python3-matplotlib, python3-cloudpickle, python3-jinja2")
 # Python leaves compiled files beside the package, which would keep its folder from being removed.
 file(WRITE ${PROJECT_BINARY_DIR}/prerm
      "#!/bin/sh\nfind /usr/share/cardlab -name __pycache__ -prune -exec rm -rf {} +\n")

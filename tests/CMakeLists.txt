@@ -7,7 +7,7 @@ endfunction()
 function(has_test_packages result python)
     execute_process(
         COMMAND ${python} -c "import importlib.util as u, sys; sys.exit(None in map(u.find_spec, sys.argv[1:]))"
-                pytest pandas matplotlib cloudpickle scipy jsonschema
+                pytest pandas matplotlib cloudpickle jinja2 scipy jsonschema
         RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
     if(failed)
         set(${result} FALSE PARENT_SCOPE)
@@ -23,7 +23,8 @@ if(CARDLAB_TEST_PYTHON)
     set_tests_properties(end_to_end rebuilds PROPERTIES
                          ENVIRONMENT CARDLAB_BUILD=${PROJECT_BINARY_DIR})
 else()
-    add_test_that_lacks(end_to_end "pytest, pandas, matplotlib, cloudpickle, SciPy and jsonschema")
+    add_test_that_lacks(end_to_end
+                        "pytest, pandas, matplotlib, cloudpickle, Jinja2, SciPy and jsonschema")
 endif()
 
 find_package(doctest 2.4 QUIET)

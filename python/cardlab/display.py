@@ -1,10 +1,13 @@
-"""A result's main figures, for a console or a notebook."""
+"""Shows a result's main numbers and conclusions in a console or a notebook."""
 
 import html
+import itertools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Protocol
 
-from .plots.wording import balance_answer, target_text
+from . import conclusions
+from .document import Json, results_by_series
+from .earlier_releases import with_conclusions
 from .text import printable
 
 if TYPE_CHECKING:
@@ -16,7 +19,7 @@ MOST_ROWS = 40
 class ResultView(Protocol):
     """The parts of a Result that are displayed."""
 
-    json: dict[str, Any]
+    json: Json
 
     @property
     def tables(self) -> list[str]:
@@ -26,8 +29,8 @@ class ResultView(Protocol):
         ...
 
 
-def shown(frame: "pd.DataFrame", columns: str, result: ResultView) -> "pd.DataFrame":
-    """With the columns that tell its results apart in front."""
+def excerpt(frame: "pd.DataFrame", columns: str, result: ResultView) -> "pd.DataFrame":
+    """The given columns as text, after the columns that tell the results apart."""
     owners = [*result.json["results"], *result.json["tournaments"]]
     variables = list(dict.fromkeys(name for owner in owners for name in owner["sweep"]))
     cells = len(frame[variables].drop_duplicates()) if variables else 1
@@ -42,12 +45,25 @@ def shown(frame: "pd.DataFrame", columns: str, result: ResultView) -> "pd.DataFr
     return frame.apply(lambda column: column.astype(object).map(cell))
 
 
+def sentences(document: Json) -> Iterator[str]:
+    """The conclusions and their notes. With several series, each follows its series' name."""
+    answers = {
+        name: conclusions.of_series(document, name, results)[:MOST_ROWS]
+        + (conclusions.notes_of(results[0]) if len(results) == 1 else [])
+        for name, results in itertools.islice(results_by_series(document).items(), MOST_ROWS)
+    }
+    for tournament in document["tournaments"][:MOST_ROWS]:
+        answers[tournament["name"]] = [tournament["conclusion"]]
+    for name, answer in answers.items():
+        yield from (f"{name}: {sentence}" if len(answers) > 1 else sentence for sentence in answer)
+
+
 def sections(result: ResultView) -> Iterator["str | pd.DataFrame"]:
-    if not result.complete:
+    if not result.json["complete"]:
         yield "These results are partial."
     if "ratings" in result.tables:
         ranked = result.ratings.sort_values("rating", ascending=False, kind="stable")
-        yield shown(
+        yield excerpt(
             ranked.sort_values("result", kind="stable"),
             "name rating rating_low rating_high",
             result,
@@ -55,32 +71,22 @@ def sections(result: ResultView) -> Iterator["str | pd.DataFrame"]:
     if "players" in result.tables:
         alone = [each["name"] for each in result.json["results"] if each["tournament"] is None]
         if len(players := result.players[result.players["result"].isin(alone)]):
-            yield shown(
+            yield excerpt(
                 players, "name games win_share win_share_low win_share_high score_mean", result
             )
             summary = result.summary[result.summary["result"].isin(alone)]
-            yield shown(
+            yield excerpt(
                 summary, "turns_mean turns_sd minutes_mean draw_rate unfinished_rate", result
             )
-    for balance in result.balances[:MOST_ROWS]:
-        cell = "".join(f", {name}={value}" for name, value in balance["sweep"].items())
-        found = f"{target_text(balance)} with {balance['variable']} {balance_answer(balance)}"
-        yield f"{balance['series']}{cell}: the first player has {found}"
     if "models" in result.tables:
-        yield shown(result.models, "games model spec aic", result)
-        yield from (
-            f"{fit['name']}: {note}" for fit in result.json["results"] for note in fit["notes"]
-        )
+        yield excerpt(result.models, "games model spec aic", result)
     audits = [each for each in result.json["results"] if "verdict" in each]
     for audit in audits[:MOST_ROWS]:
         invalid = f", and {audit['invalid']:,} that are not the deck" * (audit["invalid"] > 0)
         yield f"{audit['name']}: {audit['verdict']} in {audit['shuffles']:,} shuffles{invalid}"
-        if len(audits) == 1:
-            yield from (
-                f"{test['name']}: {test['finding']}" for test in audit["tests"] if test["finding"]
-            )
     if len(audits) == 1 and "tests" in result.tables:
-        yield shown(result.tests, "test log10_p p_holm rejected", result)
+        yield excerpt(result.tests, "test log10_p p_holm rejected", result)
+    yield from sentences(with_conclusions(result.json))
     yield f"Tables: {', '.join(result.tables)}"
 
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from . import display, tables
+from .earlier_releases import with_conclusions
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,11 +30,18 @@ class Result:
 
     @property
     def verdict(self) -> str:
-        """Of a single audit or shuffle: no bias found, inconclusive, biased or broken."""
+        """For a single audit or shuffle: no bias found, inconclusive, biased or broken."""
         verdicts = [each["verdict"] for each in self.json["results"] if "verdict" in each]
         if len(verdicts) != 1:
             raise AttributeError
         return str(verdicts[0])
+
+    @property
+    def conclusion(self) -> str:
+        """The sentence that sums up a single result, as the terminal prints it."""
+        if len(self.json["results"]) != 1:
+            raise AttributeError
+        return str(with_conclusions(self.json)["results"][0]["conclusion"])
 
     @property
     def balances(self) -> list[dict[str, Any]]:
@@ -41,10 +49,10 @@ class Result:
         return list(self.json.get("balances", []))
 
     def plot(self) -> "Gallery":
-        """A list of the matplotlib figures that cardlab-plot would save."""
-        from .plots import gallery, results
+        """A list of the matplotlib figures that the run's page shows."""
+        from .plots import gallery, series
 
-        return gallery.figures_for(results.run_of(self.json))
+        return gallery.figures_for(series.run_of(self.json))
 
     def __getattr__(self, name: str) -> "pd.DataFrame":
         if name.startswith("_"):
@@ -52,6 +60,10 @@ class Result:
         if name == "verdict":
             raise AttributeError(
                 "only a single audit or shuffle has one verdict; see tests.verdict"
+            )
+        if name == "conclusion":
+            raise AttributeError(
+                "only a single result has one conclusion; print the result to see all of them"
             )
         if name not in self._files:
             raise AttributeError(

@@ -1,9 +1,8 @@
-"""Choosing the figures for a run, and saving them."""
+"""Draws the planned charts, for a notebook, the page or a folder."""
 
 import base64
 import io
 import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,83 +10,47 @@ from pathlib import Path
 import matplotlib
 from matplotlib.figure import Figure
 
-from ..document import BadResults
 from ..text import printable
-from . import balances, games, measures, ranking, shuffles, style, sweeps
-from .results import Run, Series
-from .wording import caption
+from . import selection, style
+from .captions import sample_caption
+from .chart import Chart, Role
+from .files import write_atomically
+from .selection import ChartSet
+from .series import Run
 
-MOST_FIGURES = 200
-
-
-def figures_of(series: Series, run: Run, whole: Series) -> Iterator[tuple[Series, style.Figures]]:
-    """`series` may be a part of `whole`."""
-    variables = series.variables()
-    searches = run.balances_of(series.name)
-    if series.results[0]["kind"] == "fit":
-        yield series, measures.of_fit(series.results[0])
-    elif searches:
-        yield series, balances.of_series(searches, series)
-    elif not variables:
-        yield series, (games if series.is_game else shuffles).of_result(series.results[0])
-    elif series.is_game and ranking.suits(series):
-        yield series, ranking.of_series(series)
-    elif len(variables) > 2:
-        for part in series.split_by(variables[0]):
-            yield from figures_of(part, run, whole)
-    else:
-        yield series, (sweeps if series.is_game else shuffles).of_series(series, whole)
+SHOWN = (Role.MAIN, Role.DETAIL)
 
 
-def free_name(name: str, taken: set[str]) -> str:
-    stem = re.sub(r"[^\w.]+", "-", name.lower()).strip("-.")[:60] or "result"
-    candidates = (
-        stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2)
-    )
-    free = next(candidate for candidate in candidates if candidate not in taken)
-    taken.add(free)
-    return free
-
-
-def named_figures(run: Run) -> Iterator[tuple[str, Figure]]:
-    """Each comes with the name of its series or round robin, and has its file's stem as its label.
-
-    It sets matplotlib's style.
-    """
+def apply_style(run: Run) -> None:
     configs = [[each["name"], each["config"]] for series in run.series for each in series.results]
     style.set_up(json.dumps([run.tournaments, configs], ensure_ascii=False))
-    if not run.complete:
-        print("warning: these results are partial", file=sys.stderr)
-    groups = [group for series in run.series for group in figures_of(series, run, series)]
-    for tournament in run.tournaments:
-        pairings = Series(tournament["name"], run.pairings[tournament["name"]])
-        groups.append((pairings, games.of_tournament(tournament, pairings.results)))
 
-    taken: set[str] = set()
-    count = 0
-    for series, figures in groups:
-        if count >= MOST_FIGURES:
-            print(
-                f"warning: stopped after {count} figures, before {printable(series.name)}",
-                file=sys.stderr,
-            )
-            break
-        stem = free_name(series.name, taken)
-        for suffix, figure in figures:
-            figure.set_label(f"{stem}-{suffix}")
-            style.add_caption(figure, caption(series.results))
-            count += 1
-            yield series.results[0]["tournament"] or series.results[0]["series"], figure
-    if count == 0:
-        raise BadResults(
-            "there is nothing to draw: every test was skipped, or no turn tested memory"
-        )
+
+def draw(chart: Chart, owner: ChartSet) -> Figure:
+    """The figure's label is the name of its file, without the extension."""
+    figure = chart.draw()
+    figure.set_label(f"{owner.stems[0]}-{chart.suffix}")
+    style.add_caption(figure, chart.note, sample_caption(owner.series.results))
+    return figure
+
+
+def shown_figures(run: Run) -> Iterator[tuple[str, Figure]]:
+    """Yields each figure with the name of its series or round robin. Sets matplotlib's style."""
+    apply_style(run)
+    for owner in selection.chart_sets(run, SHOWN):
+        first = owner.series.results[0]
+        for chart in owner.charts:
+            if chart.role in SHOWN:
+                yield first["tournament"] or first["series"], draw(chart, owner)
+
+
+def encoded(figure: Figure, extension: str, dpi: int | None = None) -> bytes:
+    figure.savefig(content := io.BytesIO(), format=extension, dpi=dpi)
+    return content.getvalue()
 
 
 def data_url(figure: Figure, dpi: int) -> str:
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", dpi=dpi)
-    return "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode()
+    return "data:image/png;base64," + base64.b64encode(encoded(figure, "png", dpi)).decode()
 
 
 class Gallery(list[Figure]):
@@ -100,20 +63,41 @@ class Gallery(list[Figure]):
 def figures_for(run: Run) -> Gallery:
     """Leaves the caller's matplotlib settings as they are."""
     with matplotlib.rc_context():
-        return Gallery(figure for _, figure in named_figures(run))
+        return Gallery(figure for _, figure in shown_figures(run))
 
 
-def draw(run: Run, folder: Path, extension: str) -> None:
+def planned_files(run: Run) -> Iterator[tuple[Chart, ChartSet, list[str]]]:
+    """Yields every chart with the names of its files, without the extension."""
+    sets = selection.chart_sets(run, [Role.MAIN])
+    # Where the two ways of naming collide, the name by key wins.
+    claims: dict[str, Chart] = {}
+    for owner in sets:
+        for at, stem in enumerate(owner.stems):
+            for chart in owner.charts:
+                name, is_by_key = f"{stem}-{chart.suffix}", at == 0 and owner.name_by_key
+                if is_by_key or name not in claims:
+                    claims[name] = chart
+    for owner in sets:
+        for chart in owner.charts:
+            names = (f"{stem}-{chart.suffix}" for stem in owner.stems)
+            if claimed := [name for name in names if claims[name] is chart]:
+                yield chart, owner, claimed
+
+
+def save_all(run: Run, folder: Path, extension: str) -> None:
+    apply_style(run)
     folder.mkdir(exist_ok=True)
     saved: set[Path] = set()
-    for _, figure in named_figures(run):
-        path = folder / f"{figure.get_label()}.{extension}"
-        figure.savefig(path)
-        print(path)
-        saved.add(path)
+    for chart, owner, names in planned_files(run):
+        content = encoded(draw(chart, owner), extension)
+        for name in names:
+            path = folder / f"{name}.{extension}"
+            write_atomically(path, content)
+            print(path)
+            saved.add(path)
     if others := sorted(path.name for path in set(folder.glob(f"*.{extension}")) - saved):
         print(
             f"warning: {folder} also holds figures that are not of these results, "
-            f"such as {others[0]}",
+            f"such as {printable(others[0])}",
             file=sys.stderr,
         )

@@ -1,18 +1,20 @@
-"""Figures of one game result, and of a round robin."""
+"""Figures of one game result."""
 
-import itertools
+from functools import partial
 
 import pandas as pd
 from matplotlib.figure import Figure
 
-from . import measures, style
-from .results import player_shares, pooled_labels, seats_differ, share_label, shares
-from .wording import Json, player_label
+from ..document import Json
+from ..labels import group_label, player_label
+from . import captions, measures, style
+from .chart import Chart, Charts, detail_if, main_if
+from .shares import axis_label, share_of
 
 MOST_BARS = 120
 
 
-def length(result: Json) -> Figure:
+def length_histogram(result: Json) -> Figure:
     turns = result["turns"]
     drawing, (axes,) = style.figure(f"{result['name']}: game length")
     counts = pd.DataFrame(turns["histogram"], columns=["turns", "games"])
@@ -40,65 +42,50 @@ def length(result: Json) -> Figure:
     return drawing
 
 
-def of_result(result: Json) -> style.Figures:
-    players = len(result["players"])
-    even_share = 100 * (1 - result["unfinished_rate"]) / players
-    kinds = player_shares(result)
-    kinds["name"] = pooled_labels(kinds, result)
-    if len(kinds) > 1:
-        title = f"{result['name']}: win share by player"
-        yield "shares", style.intervals(title, kinds, share_label(result), "Player", even_share)
-    if seats_differ(result):
-        title = f"{result['name']}: win share by seat"
-        yield "seats", style.intervals(
-            title, shares(result["seats"]), share_label(result), "Seat", even_share
-        )
-    yield from measures.of_result(result)
+def exact_length(result: Json) -> Figure:
+    mean, sd = result["turns"]["mean"], result["turns"]["sd"]
+    name = player_label(result["players"][0]["name"], [result])
+    frame = pd.DataFrame([(name, mean, mean - sd, mean + sd)], columns=style.INTERVAL_COLUMNS)
+    title = f"{result['name']}: game length"
+    return style.intervals(title, frame, "Turns: mean and standard deviation", "Player", mean)
+
+
+def share_dots(result: Json, noun: str, names: list[str], records: list[Json]) -> Figure:
+    rows = [(name, *share_of(record)) for name, record in zip(names, records)]
+    return style.intervals(
+        f"{result['name']}: win share by {noun}",
+        pd.DataFrame(rows, columns=style.INTERVAL_COLUMNS),
+        axis_label(result),
+        noun.capitalize(),
+        100 * result["even_share"],
+    )
+
+
+def player_shares(result: Json) -> Figure:
+    """Pools identical copies, unless that would leave a single dot."""
+    if len(groups := result["groups"]) > 1:
+        names = [group_label(group["name"], len(group["players"]), [result]) for group in groups]
+        return share_dots(result, "player", names, groups)
+    names = [player_label(player["name"], [result]) for player in result["players"]]
+    return share_dots(result, "player", names, result["players"])
+
+
+def seat_shares(result: Json) -> Figure:
+    seats = result["seats"]
+    return share_dots(result, "seat", [str(seat["seat"]) for seat in seats], seats)
+
+
+def result_charts(result: Json) -> Charts:
+    if len(result["players"]) > 1:
+        has_rivals = len(result["groups"]) > 1
+        note = result["conclusion"] if has_rivals else captions.IDENTICAL_PLAYERS
+        yield Chart("shares", partial(player_shares, result), main_if(has_rivals), note)
+        effect = result["seat_effect"]
+        differ = bool(effect and effect["is_clear"])
+        note = effect["conclusion"] if differ else captions.even_seats(result)
+        yield Chart("seats", partial(seat_shares, result), detail_if(differ), note)
+    yield from measures.result_charts(result)
     if result["turns"]["histogram"]:
-        yield "length", length(result)
-    elif players == 1:
-        mean, sd = result["turns"]["mean"], result["turns"]["sd"]
-        frame = pd.DataFrame(
-            [(kinds.name[0], mean, mean - sd, mean + sd)],
-            columns=["name", "value", "low", "high"],
-        )
-        yield "length", style.intervals(
-            f"{result['name']}: game length",
-            frame,
-            "Turns: mean and standard deviation",
-            "Player",
-            mean,
-        )
-
-
-def of_tournament(tournament: Json, pairings: list[Json]) -> style.Figures:
-    ratings = pd.DataFrame(
-        [
-            (player["name"], player["rating"], *(player["rating_ci"] or [player["rating"]] * 2))
-            for player in tournament["players"]
-        ],
-        columns=["name", "value", "low", "high"],
-    ).sort_values("value", ascending=False)
-    matrix = pd.DataFrame(index=ratings.name, columns=ratings.name, dtype=float)
-    for pairing in pairings:
-        for player, opponent in itertools.permutations(pairing["players"]):
-            matrix.loc[player["name"], opponent["name"]] = player["win_share"]
-    ratings["name"] = [player_label(name, pairings) for name in ratings.name]
-    yield "ratings", style.intervals(
-        f"{tournament['name']}: Bradley-Terry ratings",
-        ratings,
-        "Rating (Elo scale), with intervals",
-        "Player",
-        0,
-    )
-
-    rates = 100 * matrix.astype(float)
-    rates.index = pd.Index(ratings.name, name="Player")
-    rates.columns = pd.Index(ratings.name, name="Opponent")
-    drawing, (axes,) = style.figure(f"{tournament['name']}: who beats whom", height=6)
-    # The order is by rating, so every player needs a label.
-    drawing.set_size_inches(drawing.get_size_inches() * max(1, len(rates) / 16))
-    style.heat_map(
-        axes, rates, "The player's win share (%)", len(rates), cmap="RdBu", vmin=0, vmax=100
-    )
-    yield "matrix", drawing
+        yield Chart("length", partial(length_histogram, result))
+    elif len(result["players"]) == 1:
+        yield Chart("length", partial(exact_length, result))

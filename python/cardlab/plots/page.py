@@ -1,111 +1,101 @@
-"""report.html: one file that needs no network. Every text from a result passes through `safe`."""
+"""Writes report.html, one file that needs no network."""
 
 import contextlib
-import html
 from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
-from string import Template
 
+import jinja2
 from matplotlib.figure import Figure
 
+from .. import conclusions
 from ..document import BadResults
+from ..labels import player_label
 from ..text import printable
-from . import gallery, prose, tables
-from .results import Run
-from .wording import Json
+from . import gallery, methods, tables
+from .files import write_atomically
+from .series import Run, Series
 
-MARK = '<meta name="generator" content="cardlab">'
-
-
-def safe(text: str) -> str:
-    return html.escape(printable(text))
+# page.html has this tag, which tells cardlab's page from a user's own.
+GENERATOR_TAG = '<meta name="generator" content="cardlab">'
 
 
-def table_html(table: tables.Table) -> str:
-    numeric = {name for row in table for name, (_, order) in row.items() if order is not None}
-
-    def cell(name: str, text: str, order: float | None) -> str:
-        sorts_by = f' data-order="{order}"' * (order is not None)
-        return f'<td class="{"number" if name in numeric else "words"}"{sorts_by}>{safe(text)}</td>'
-
-    heads = "".join(
-        '<th scope="col"'
-        f' class="{"number" if name in numeric else "words"}"><button>{safe(name)}</button></th>'
-        for name in table[0]
-    )
-    rows = "\n".join(
-        "<tr>" + "".join(cell(name, *each) for name, each in row.items()) + "</tr>" for row in table
-    )
-    return (
-        "<div"
-        f' class="wide"><table><thead><tr>{heads}</tr></thead><tbody>\n{rows}</tbody></table></div>'
-    )
+@dataclass
+class Image:
+    title: str
+    url: str
 
 
-def figure_html(figure: Figure) -> str:
+@dataclass
+class Section:
+    title: str
+    conclusions: list[str]
+    notes: list[str]
+    images: list[Image]
+    tables: list[tables.Table]
+    methods: str
+
+
+def image_of(figure: Figure) -> Image:
     title = figure.texts[0].get_text().replace("\n", " ").replace("\\$", "$")
-    return (
-        f'<figure class="wide"><img alt="{safe(title)}"'
-        f' src="{gallery.data_url(figure, 150)}"></figure>'
-    )
+    return Image(title, gallery.data_url(figure, 150))
 
 
-def section(
-    name: str, answers: list[str], table: tables.Table, figures: list[str], methods: str
-) -> str:
-    parts = [f"<h2>{safe(name)}</h2>", *(f'<p class="answer">{safe(each)}</p>' for each in answers)]
-    parts += [
-        *figures[:1],
-        table_html(table),
-        *figures[1:],
-        f"<h3>Methods</h3><p>{safe(methods)}</p>",
-    ]
-    return "<section>\n" + "\n".join(parts) + "\n</section>"
+def notes_of(series: Series, run: Run) -> list[str]:
+    first = series.results[0]
+    if run.balances_of(series.name):
+        return [f"P1 is {player_label(first['players'][0]['name'], series.results)}."]
+    return conclusions.notes_of(first) if len(series.results) == 1 else []
 
 
-def sections(run: Run) -> list[str]:
-    figures: dict[str, list[str]] = defaultdict(list)
+def sections(run: Run) -> Iterator[Section]:
+    images: dict[str, list[Image]] = defaultdict(list)
     # A run with nothing to draw still has its tables.
     with contextlib.suppress(BadResults):
-        for owner, figure in gallery.named_figures(run):
-            figures[owner].append(figure_html(figure))
-    found = [
-        section(
+        for owner, figure in gallery.shown_figures(run):
+            images[owner].append(image_of(figure))
+    for series in run.series:
+        yield Section(
             series.title,
-            prose.of_series(series, run),
+            conclusions.of_series(run.document, series.name, series.results),
+            notes_of(series, run),
+            images[series.name],
             tables.of_series(series, run),
-            figures[series.name],
-            prose.methods(series.results, run),
+            methods.describe(series.results, run),
         )
-        for series in run.series
-    ]
     for tournament in run.tournaments:
         name = tournament["name"]
-        pairings = run.pairings[name]
-        found.append(
-            section(
-                name,
-                [prose.of_tournament(tournament, pairings)],
-                tables.ratings(tournament, pairings),
-                figures[name],
-                prose.methods(pairings, run),
-            )
+        yield Section(
+            name,
+            [tournament["conclusion"]],
+            [],
+            images[name],
+            [tables.ratings(tournament, run.pairings[name])],
+            methods.describe(run.pairings[name], run),
         )
-    return found
 
 
-def write(document: Json, run: Run, folder: Path) -> None:
-    path = folder / "report.html"
-    if path.exists() and MARK not in path.read_text(errors="replace")[:1000]:
-        raise BadResults(f"{path} is not cardlab's, and is left as it is; move it away first")
-    template = Template(resources.files(__package__).joinpath("page.html").read_text("utf-8"))
-    page = template.substitute(
-        mark=MARK,
-        title=safe(folder.resolve().name),
-        warning='<p class="warning">These results are partial.</p>' * (not run.complete),
-        sections="\n".join(sections(run)),
-        version=safe(f"cardlab {document['version']}, random stream {document['stream']}"),
+def render(run: Run, title: str) -> str:
+    environment = jinja2.Environment(
+        autoescape=True,
+        finalize=lambda value: printable(value) if isinstance(value, str) else value,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
-    path.write_text(page, "utf-8")
+    source = resources.files(__package__).joinpath("page.html").read_text("utf-8")
+    return environment.from_string(source).render(
+        title=title, document=run.document, sections=sections(run)
+    )
+
+
+def write(run: Run, folder: Path) -> None:
+    path = folder / "report.html"
+    start = path.read_text(errors="replace")[:1000] if path.exists() else ""
+    if start and GENERATOR_TAG not in start:
+        raise BadResults(f"{path} is not cardlab's, and is left as it is; move it away first")
+    write_atomically(path, render(run, folder.resolve().name).encode())
     print(path)

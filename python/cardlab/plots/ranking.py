@@ -1,35 +1,39 @@
 """One chart for a sweep whose cells have no order of their own, such as one over rules."""
 
+from functools import partial
+
 import pandas as pd
 from matplotlib.figure import Figure
 
+from ..labels import as_typed, player_label
 from . import measures, style
-from .results import Series, player_shares, share_label, shares
-from .wording import as_typed, player_label, setting_of
+from .chart import Chart, Charts
+from .series import Series
+from .shares import share_of
 
 MOST_CELLS = 100
 
 
 def suits(series: Series) -> bool:
-    variables = series.variables()
+    variables = series.variables
 
     def is_rule(variable: str) -> bool:
-        setting = setting_of(series.results, variable)
-        return len(variables) > 1 and setting is not None and setting[0] == "rules"
+        setting = series.settings[variable]
+        return len(variables) > 1 and setting is not None and setting.owner == "rules"
 
     return len(series.results) <= MOST_CELLS and all(
-        not style.is_numeric(series.values(variable)) or is_rule(variable) for variable in variables
+        not style.is_numeric(series.values[variable]) or is_rule(variable) for variable in variables
     )
 
 
-def cells_of(series: Series) -> pd.DataFrame:
-    keys = {variable: series.key(variable) for variable in series.variables()}
+def cells_of(series: Series, as_edge: bool) -> pd.DataFrame:
+    keys = {variable: series.key(variable) for variable in series.variables}
     rows = []
     for result in series.results:
         cell = result["sweep"]
         pairs = ", ".join(f"{key}={cell[variable]}" for variable, key in keys.items())
-        first, seats = player_shares(result).iloc[0], shares(result["seats"])
-        seat, even = seats.iloc[0], seats.value.mean()
+        first = share_of(result["groups"][0], result["even_share"] if as_edge else 0)
+        seat = share_of(result["seats"][0], result["even_share"])
         rows.append(
             {
                 "name": pairs if len(keys) > 1 else as_typed(cell[next(iter(keys))]),
@@ -37,23 +41,24 @@ def cells_of(series: Series) -> pd.DataFrame:
                 "share margin": (first.high - first.low) / 2,
                 "minutes": result["minutes"]["mean"],
                 "minutes margin": 0,
-                "seat": seat.value - even,
+                "seat": seat.value,
                 "seat margin": (seat.high - seat.low) / 2,
             }
         )
     return pd.DataFrame(rows)
 
 
-def chart(series: Series) -> Figure:
-    cells = cells_of(series)
+def ranked_cells(series: Series) -> Figure:
+    as_edge = len(series.player_counts) > 1
+    cells = cells_of(series, as_edge)
     first = series.results[0]
     panels = {
-        "share": f"{share_label(first).split(',')[0]} of\n"
-        + style.text(player_label(first["players"][0]["name"], series.results), 26),
+        "share": ("Edge over even (points) of\n" if as_edge else "Win share (%) of\n")
+        + style.text(player_label(first["groups"][0]["name"], series.results), 26),
         "minutes": "Mean minutes",
         "seat": "First seat's share\nabove even (points)",
     }
-    if all(len(player_shares(result)) == 1 for result in series.results):
+    if not series.has_rivals:
         del panels["share"]
     if all(len(result["seats"]) == 1 for result in series.results):
         del panels["seat"]
@@ -61,7 +66,8 @@ def chart(series: Series) -> Figure:
     cells = cells.sort_values(order, ascending=False)
     names = [style.text(name, 70) for name in cells.name]
     lines = 1 + max(name.count("\n") for name in names)
-    title = f"{series.title}: ranked by {'win share' if order == 'share' else 'length'}"
+    quantity = "length" if order != "share" else "edge" if as_edge else "win share"
+    title = f"{series.title}: ranked by {quantity}"
     drawing, all_axes = style.figure(
         title, len(panels), height=2 + len(cells) * (0.1 + 0.16 * lines)
     )
@@ -86,7 +92,7 @@ def chart(series: Series) -> Figure:
     return drawing
 
 
-def of_series(series: Series) -> style.Figures:
-    yield "ranking", chart(series)
-    if len(series.variables()) == 1 and "measures" in series.results[0]["players"][0]:
-        yield "measures", measures.curves(series, series.variables()[0])
+def charts(series: Series) -> Charts:
+    yield Chart("ranking", partial(ranked_cells, series))
+    if len(series.variables) == 1:
+        yield from measures.sweep_charts(series, series.variables[0])

@@ -1,4 +1,4 @@
-"""Figures of shuffle tests."""
+"""Figures of the shuffle tests' evidence."""
 
 import math
 from functools import partial
@@ -8,14 +8,13 @@ from matplotlib.colors import SymLogNorm
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
-from . import faults, style
-from .results import Series
-from .sweeps import grid_map
-from .wording import Json
+from ..document import Json
+from . import positions, shuffle_counts, style
+from .chart import Chart, Charts
+from .grids import grid_map
+from .series import Series
 
 EVIDENCE = "Evidence of bias, −log₁₀ p"
-MOST_BARS = 400
-PLACE_TESTS = {"position", "worst-cell", "smooth"}
 
 
 def tests_run(result: Json) -> list[Json]:
@@ -23,51 +22,14 @@ def tests_run(result: Json) -> list[Json]:
 
 
 def threshold(result: Json) -> float:
-    """What the strongest test must pass for Holm's correction to reject it."""
-    return -math.log10(result["config"]["alpha"] / max(1, len(tests_run(result))))
+    """The evidence above which the strongest test rejects."""
+    return -math.log10(result["threshold"])
 
 
 def strongest(result: Json) -> float | None:
-    return max((abs(test["log10_p"]) for test in tests_run(result)), default=None)
-
-
-def residuals(result: Json) -> Figure:
-    position = result["position"]
-    counts = pd.DataFrame(position["counts"], columns=pd.Index(position["labels"], name="Card"))
-    places = pd.Series(position.get("places", [1] * len(counts)))
-    at_one_place = pd.Series(position["expected"], index=counts.columns)
-    expected = pd.DataFrame({row: size * at_one_place for row, size in places.items()}).T
-    # Each cell is close to hypergeometric: a share of the cards meets a share of the places.
-    card_share = at_one_place / result["shuffles"]
-    rest = (result["cards"] - places) / (result["cards"] - 1)
-    deviations = (counts - expected) / (expected * (1 - card_share).clip(0.01)).mul(
-        rest, axis="index"
-    ) ** 0.5
-    if "hands" in result["config"]:
-        deviations.index = pd.Index(deviations.index + 1, name="Hand")
-    else:
-        deviations.index = pd.Index(places.cumsum() - places, name="Place (0 is the top)")
-    if len(counts) > 1:
-        return faults.deviation_map(f"{result['name']}: where each card lands", deviations)
-    return cards_dealt(result, deviations.iloc[0])
-
-
-def cards_dealt(result: Json, deviations: pd.Series) -> Figure:
-    drawing, (axes,) = style.figure(f"{result['name']}: cards dealt")
-    draw = axes.bar if len(deviations) <= MOST_BARS else partial(axes.scatter, s=2)
-    draw(range(len(deviations)), deviations, color=style.color(0))
-    style.label_cells(axes.xaxis, list(deviations.index), 12)
-    limit = 1.05 * max(4, deviations.abs().max())
-    axes.set(xlabel="Card", ylabel=faults.DEVIATIONS, ylim=(-limit, limit))
-    return drawing
-
-
-def frequencies(result: Json) -> Figure:
-    """Of ordered partial deals, whose map of places hides how often a card is dealt at all."""
-    position, share = result["position"], result["config"]["places"] / result["cards"]
-    seen = pd.DataFrame(position["counts"], columns=position["labels"]).sum()
-    fair = pd.Series(position["expected"], seen.index) * result["config"]["places"]
-    return cards_dealt(result, (seen - fair) / (fair * (1 - share)) ** 0.5)
+    """The evidence of the strongest test."""
+    tests = (test for test in result["tests"] if test["name"] == result["strongest"])
+    return next((abs(test["log10_p"]) for test in tests), None)
 
 
 def evidence(result: Json) -> Figure:
@@ -103,7 +65,7 @@ def evidence(result: Json) -> Figure:
 
 def evidence_curves(series: Series, variable: str) -> Figure:
     drawing, (axes,) = style.figure(f"{series.title}: evidence of bias by {series.key(variable)}")
-    values = series.values(variable)
+    values = series.values[variable]
     x_of = style.sweep_axis(axes, series.label(variable), values)
     table = pd.DataFrame(
         {
@@ -113,7 +75,7 @@ def evidence_curves(series: Series, variable: str) -> Figure:
             for result in series.results
         }
     ).T.sort_index()
-    # The tests that hold out longest are the ones that decide how much shuffling is enough.
+    # Highlights the tests with the most evidence, which decide how much shuffling is enough.
     lasting = (
         table.fillna(0).add(1).apply(lambda column: column.map(math.log)).sum().nlargest(5).index
     )
@@ -128,14 +90,13 @@ def evidence_curves(series: Series, variable: str) -> Figure:
         axes.plot(
             table[name],
             color=style.color(at),
-            marker=style.MARKERS[at],
+            marker=style.marker(at),
             markersize=4,
             label=name,
             linestyle="-" if style.is_numeric(values) else "",
         )
-    axes.axhline(
-        threshold(series.results[0]), color="black", linestyle="--", linewidth=1, label="threshold"
-    )
+    bar = threshold(next(filter(tests_run, series.results)))
+    axes.axhline(bar, color="black", linestyle="--", linewidth=1, label="threshold")
     axes.set_yscale("symlog", linthresh=1, linscale=0.5)
     axes.yaxis.set_major_formatter(EngFormatter(sep=""))
     axes.set(ylabel=EVIDENCE, ylim=(0, None))
@@ -143,35 +104,27 @@ def evidence_curves(series: Series, variable: str) -> Figure:
     return drawing
 
 
-def evidence_map(series: Series, scale: Series) -> Figure:
-    """On a log scale, or one hopeless shuffle would make all the others look alike."""
-    bar = max(map(threshold, scale.results))
-    most = max(2 * bar, *(strongest(result) or 0 for result in scale.results))
+def evidence_map(series: Series, whole: Series) -> Figure:
+    """Uses a log scale, since one very biased shuffle would make all the others look alike."""
+    bar = max(threshold(result) for result in whole.results if tests_run(result))
+    most = max(2 * bar, *(strongest(result) or 0 for result in whole.results))
     label = f"{EVIDENCE} (biased above {bar:.1f})"
     norm = SymLogNorm(1, vmin=0, vmax=most)
     return grid_map(series, "the strongest test", label, strongest, norm=norm)
 
 
-def of_result(result: Json) -> style.Figures:
-    rejected = {test["name"] for test in result["tests"] if test["rejected"]}
-    of_frequency = rejected & {"frequency", "evenness"}
-    is_map = result["position"] and len(result["position"]["counts"]) > 1
-    # Beside a verdict that rests on other tests, a map of noise would mislead.
-    if result["position"] and (
-        not rejected or rejected & PLACE_TESTS or (of_frequency and not is_map)
-    ):
-        yield "positions", residuals(result)
-    if of_frequency and is_map:
-        yield "frequency", frequencies(result)
-    yield from faults.of_result(result)
+def result_charts(result: Json) -> Charts:
+    yield from positions.charts(result)
+    yield from shuffle_counts.charts(result)
     if tests_run(result):
-        yield "tests", evidence(result)
+        yield Chart("tests", partial(evidence, result), note=result["conclusion"])
 
 
-def of_series(series: Series, scale: Series) -> style.Figures:
+def sweep_charts(series: Series, whole: Series) -> Charts:
+    """`series` has one or two variables, and may be a part of `whole`."""
     if not any(map(tests_run, series.results)):
         return
-    if len(series.variables()) == 1:
-        yield "evidence", evidence_curves(series, series.variables()[0])
+    if len(series.variables) == 1:
+        yield Chart("evidence", partial(evidence_curves, series, series.variables[0]))
     else:
-        yield "map", evidence_map(series, scale)
+        yield Chart("map", partial(evidence_map, series, whole))

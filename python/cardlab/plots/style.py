@@ -3,7 +3,7 @@
 import re
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import matplotlib
@@ -15,14 +15,12 @@ from matplotlib.ticker import LogLocator, NullFormatter
 
 from ..text import printable
 
-# Each figure with the word that ends its file's name.
-Figures = Iterator[tuple[str, Figure]]
-
 # Okabe and Ito's colors, which stay distinct under every common color blindness.
 COLORS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000"]
 MARKERS = "os^Dv<>PX*"
 GRAY = "#777777"
 MOST_LABELS = 20
+INTERVAL_COLUMNS = ["name", "value", "low", "high"]
 CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 CHINESE_FONTS = re.compile("NotoSansCJK|SourceHanSans|wqy|DroidSansFallback|PingFang|msyh", re.I)
 
@@ -59,21 +57,25 @@ def set_up(all_text: str) -> None:
     matplotlib.rcParams["font.family"] = ["DejaVu Sans", family]
 
 
-def text(value: object, width: int = 32) -> str:
-    """User text on at most three lines. A $ starts no formula, and a _ hides no legend entry."""
+def text(value: object, width: int = 32, most_lines: int = 3) -> str:
+    """Wraps users' text. A $ starts no formula, and a leading _ hides no legend entry."""
     plain = printable(str(value))
     if CHINESE.search(plain):
         width = width * 2 // 3
     breakable = re.sub("([,:+])(?=\\S)", "\\1\t", plain)
     lines = textwrap.wrap(breakable, width, expand_tabs=False, replace_whitespace=False)
-    if len(lines) > 3:
-        lines = [lines[0], lines[1] + "…", lines[-1]]
+    if len(lines) > most_lines:
+        lines = [*lines[: most_lines - 2], lines[most_lines - 2] + "…", lines[-1]]
     wrapped = "\n".join(lines).replace("\t", "").replace("$", r"\$")
     return " " + wrapped if wrapped.startswith("_") else wrapped
 
 
 def color(index: int) -> str:
     return COLORS[index % len(COLORS)]
+
+
+def marker(index: int) -> str:
+    return MARKERS[index % len(MARKERS)]
 
 
 def figure(
@@ -91,12 +93,22 @@ def figure(
     return drawing, axes[:panels]
 
 
-def add_caption(drawing: Figure, caption: str) -> None:
-    drawing.supxlabel(text(caption, 110), size=8.5, color="#555555")
+def empty_figure(title: str, reason: str) -> Figure:
+    drawing, (axes,) = figure(title, height=2)
+    axes.text(0.5, 0.5, reason, ha="center", va="center")
+    axes.set_axis_off()
+    return drawing
+
+
+def add_caption(drawing: Figure, note: str, sample: str) -> None:
+    """Makes the figure taller by the lines of the note."""
+    lines = text(note, 100, most_lines=8).splitlines()
+    drawing.set_figheight(drawing.get_figheight() + 0.15 * len(lines))
+    drawing.supxlabel("\n".join([*lines, text(sample, 110)]), size=8.5, color="#555555")
 
 
 def legend_beside(axes: Axes, source: Axes | None = None) -> None:
-    """Outside the plot, where it covers no line."""
+    """Puts the legend outside the plot, where it covers no line."""
     axes.legend(
         *(source or axes).get_legend_handles_labels(), loc="upper left", bbox_to_anchor=(1.02, 1)
     )
@@ -105,7 +117,7 @@ def legend_beside(axes: Axes, source: Axes | None = None) -> None:
 def intervals(
     title: str, frame: pd.DataFrame, x_label: str, y_label: str, reference: float | None
 ) -> Figure:
-    """A dot and an interval for each row of name, value, low, high and perhaps note."""
+    """Draws a dot and an interval for each row of INTERVAL_COLUMNS. A `note` column is optional."""
     names = [text(name) for name in frame.name]
     lines = 1 + max(name.count("\n") for name in names)
     drawing, (axes,) = figure(title, height=1.5 + len(frame) * (0.28 + 0.14 * lines))
@@ -115,7 +127,7 @@ def intervals(
         axes.errorbar(
             row.value,
             at,
-            xerr=[[row.value - row.low], [row.high - row.value]],
+            xerr=[[max(0, row.value - row.low)], [max(0, row.high - row.value)]],
             marker="o",
             markersize=5,
             capsize=4,
@@ -141,7 +153,7 @@ def is_numeric(values: Sequence[Any]) -> bool:
 
 
 def sweep_axis(axes: Axes, label: str, values: Sequence[Any]) -> dict[Any, float]:
-    """Lays a variable along x, on a log scale if its values grow by factors. Maps each to its x."""
+    """Returns the x of each value. The scale is logarithmic if the values grow by factors."""
     axes.set_xlabel(text(label))
     axes.grid()
     if not is_numeric(values):

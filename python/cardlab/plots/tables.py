@@ -1,130 +1,171 @@
-"""The tables of the page. A cell is its text and what it sorts by."""
+"""The tables of the page."""
 
-from .results import Run, Series
-from .wording import Json, as_typed, player_label
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
-Cell = tuple[str, float | None]
-Table = list[dict[str, Cell]]
+from ..document import Json
+from ..labels import as_typed, player_label
+from .series import Run, Series
+
+# A browser takes seconds to lay out or sort more rows than this.
+MOST_ROWS = 5000
 
 
-def word(text: object) -> Cell:
-    return ("" if text is None else str(text)), None
+class Cell(NamedTuple):
+    text: str
+    sort_key: float | None = None  # None for text, and for a missing number
+
+
+Row = dict[str, Cell]
+MISSING = Cell("–")
+
+
+@dataclass
+class Table:
+    title: str
+    columns: dict[str, bool]  # by heading, whether the column holds numbers
+    rows: list[Row]
+    is_truncated: bool
+
+
+def table(title: str, all_rows: Iterable[Row]) -> Table:
+    rows = list(itertools.islice(all_rows, MOST_ROWS + 1))
+    columns = {
+        heading: any(row[heading].sort_key is not None or row[heading] is MISSING for row in rows)
+        for heading in (rows[0] if rows else ())
+    }
+    return Table(title, columns, rows[:MOST_ROWS], len(rows) > MOST_ROWS)
 
 
 def number(value: float | None, form: str = ",") -> Cell:
-    return ("–", None) if value is None else (format(value, form), value)
+    return MISSING if value is None else Cell(format(value, form), value)
 
 
-def interval(ends: list[float] | None, form: str) -> Cell:
-    return ("–", None) if ends is None else (f"{ends[0]:{form}} to {ends[1]:{form}}", ends[0])
+def interval(ends: list[float | None] | None, form: str) -> Cell:
+    if ends is None:
+        return MISSING
+    low, high = ("no limit" if end is None else format(end, form) for end in ends)
+    return Cell(f"{low} to {high}", ends[0] or 0)
 
 
-def sweep_keys(series: Series) -> list[str]:
-    """What each variable sets, or its own name where two set the same key."""
-    keys = {name: series.key(name) for name in series.results[0]["sweep"]}
+def interval_heading(result: Json) -> str:
+    confidence = result["config"].get("confidence")
+    return f"{100 * confidence:g}% interval" if confidence else "Interval"
+
+
+def sweep_headings(series: Series) -> list[str]:
+    """The key that each variable sets, or the variable's name where two set the same key."""
+    keys = {name: series.key(name) for name in series.values}
     return [key if list(keys.values()).count(key) == 1 else name for name, key in keys.items()]
 
 
-def sweep_cells(keys: list[str], result: Json) -> dict[str, Cell]:
+def sweep_cells(headings: list[str], result: Json) -> Row:
     return {
-        key: (as_typed(value), None if isinstance(value, str) else value)
-        for key, value in zip(keys, result["sweep"].values())
+        heading: Cell(as_typed(value), None if isinstance(value, str) else value)
+        for heading, value in zip(headings, result["sweep"].values())
     }
 
 
-def record_cells(record: Json) -> dict[str, Cell]:
-    return {
-        "Win share": number(record["win_share"], ".2%"),
-        "Interval": interval(record["win_share_ci"], ".2%"),
-        "Sole wins": number(record["win_rate"], ".2%"),
-    }
+def player_rows(series: Series, is_balance: bool) -> Iterator[Row]:
+    """A balance lists only the first player, whose share is searched for."""
+    headings, interval_name = sweep_headings(series), interval_heading(series.results[0])
+    for result in series.results:
+        for player in result["players"][: 1 if is_balance else None]:
+            row = sweep_cells(headings, result)
+            row["Player"] = Cell(player_label(player["name"], [result]))
+            row["Win share"] = number(player["win_share"], ".2%")
+            row[interval_name] = interval(player["win_share_ci"], ".2%")
+            if len(series.player_counts) > 1:
+                row["Even share"] = number(result["even_share"], ".2%")
+                edge = 100 * (player["win_share"] - result["even_share"])
+                row["Edge (points)"] = number(edge, "+.2f")
+            row["Sole wins"] = number(player["win_rate"], ".2%")
+            row["Strategy"] = Cell(player["strategy"])
+            row["Games"] = number(result["games"])
+            row["Turns"] = number(result["turns"]["mean"], ".1f")
+            row["Minutes"] = number(result["minutes"]["mean"], ".1f")
+            if is_balance:
+                seed = result["config"].get("seed")
+                row["Seed"] = MISSING if seed is None else number(int(seed), "d")
+            yield row
 
 
-def players(series: Series, of_balance: bool) -> Table:
-    """A balance is about the first player alone."""
-    keys = sweep_keys(series)
-    return [
-        sweep_cells(keys, result)
-        | {
-            "Player": word(player_label(player["name"], [result])),
-        }
-        | record_cells(player)
-        | {
-            "Strategy": word(player["strategy"]),
-            "Games": number(result["games"]),
-            "Turns": number(result["turns"]["mean"], ".1f"),
-            "Minutes": number(result["minutes"]["mean"], ".1f"),
-        }
-        | ({"Seed": word(result["config"].get("seed"))} if of_balance else {})
-        for result in series.results
-        for player in result["players"][: 1 if of_balance else None]
-    ]
+def p_value(test: Json | None) -> Cell:
+    if test is None or test["log10_p"] is None:
+        return MISSING
+    log10_p = test["log10_p"]
+    return Cell(f"{test['p']:.2g}" if log10_p > -300 else f"1e{log10_p:.0f}", log10_p)
 
 
-def p_value(test: Json) -> Cell:
-    if test["log10_p"] is None:
-        return "–", None
-    return (f"{test['p']:.2g}" if test["log10_p"] > -300 else f"1e{test['log10_p']:.0f}"), test[
-        "log10_p"
-    ]
-
-
-def tests(result: Json) -> Table:
-    return [
-        {
-            "Test": word(test["name"]),
+def test_rows(result: Json) -> Iterator[Row]:
+    for test in result["tests"]:
+        outcome = "rejected" if test["rejected"] else "not rejected"
+        yield {
+            "Test": Cell(test["name"]),
             "p": p_value(test),
             "Statistic": number(test["statistic"], ",.2f"),
-            "Finding": word(f"skipped: {test['skipped']}" if test["skipped"] else test["finding"]),
+            "Outcome": Cell(f"skipped: {test['skipped']}" if test["skipped"] else outcome),
         }
-        for test in result["tests"]
-    ]
 
 
-def verdicts(series: Series) -> Table:
-    keys = sweep_keys(series)
-    rows = []
+def verdict_rows(series: Series) -> Iterator[Row]:
+    headings = sweep_headings(series)
     for result in series.results:
-        strongest = min(result["tests"], key=lambda test: test["log10_p"] or 0)
-        rows.append(
-            sweep_cells(keys, result)
-            | {
-                "Shuffles": number(result["shuffles"]),
-                "Verdict": word(result["verdict"]),
-                "Strongest test": word(strongest["name"]),
-                "p": p_value(strongest),
-            }
-        )
-    return rows
+        tests = {test["name"]: test for test in result["tests"]}
+        position = result["position"] or {}
+        bias = position["rms_bias"] if position.get("bias_is_clear") else None
+        yield sweep_cells(headings, result) | {
+            "Shuffles": number(result["shuffles"]),
+            "Verdict": Cell(result["verdict"]),
+            "Strongest test": Cell(result["strongest"] or ""),
+            "p": p_value(tests.get(result["strongest"])),
+            "Place bias": number(bias, ".1%"),
+            "Detectable bias": number(position.get("detectable_bias"), ".1%"),
+        }
 
 
-def models(fit: Json) -> Table:
-    return [
-        {
-            "Model": word(model["name"]),
-            "Spec": word(model["spec"]),
+def model_rows(fit: Json) -> Iterator[Row]:
+    for model in fit["models"]:
+        yield {
+            "Model": Cell(model["name"]),
+            "Spec": Cell(model["spec"]),
             "AIC": number(model["aic"], ".1f"),
             "Log-likelihood": number(model["log_likelihood"], ".1f"),
         }
-        for model in fit["models"]
-    ]
+
+
+def parameter_rows(fit: Json) -> Iterator[Row]:
+    for model in fit["models"]:
+        for parameter in model["parameters"]:
+            yield {
+                "Model": Cell(model["name"]),
+                "Parameter": Cell(parameter["name"]),
+                "Estimate": number(parameter["value"], ".4g"),
+                interval_heading(fit): interval(parameter["ci"], ".4g"),
+            }
 
 
 def ratings(tournament: Json, pairings: list[Json]) -> Table:
-    return [
+    rows = (
         {
-            "Player": word(player_label(player["name"], pairings)),
+            "Player": Cell(player_label(player["name"], pairings)),
             "Rating": number(player["rating"], ".1f"),
-            "Interval": interval(player["rating_ci"], ".1f"),
+            interval_heading(pairings[0]): interval(player["rating_ci"], ".1f"),
         }
         for player in sorted(tournament["players"], key=lambda player: -player["rating"])
-    ]
+    )
+    return table("Ratings", rows)
 
 
-def of_series(series: Series, run: Run) -> Table:
+def of_series(series: Series, run: Run) -> list[Table]:
     first = series.results[0]
     if first["kind"] == "fit":
-        return models(first)
+        return [table("Models", model_rows(first)), table("Parameters", parameter_rows(first))]
     if series.is_game:
-        return players(series, bool(run.balances_of(series.name)))
-    return tests(first) if len(series.results) == 1 else verdicts(series)
+        is_balance = bool(run.balances_of(series.name))
+        return [table("Values tried" if is_balance else "Players", player_rows(series, is_balance))]
+    if len(series.results) == 1:
+        return [table("Tests", test_rows(first))]
+    return [table("Verdicts", verdict_rows(series))]

@@ -1,14 +1,17 @@
-"""The counts behind the shuffle tests that rejected."""
+"""Figures of the counts behind the shuffle tests, beside what a fair shuffle would give."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from . import style
-from .wording import Json
+from ..document import Json
+from . import captions, style
+from .chart import Chart, Charts, detail_if
 
 Counts = NDArray[np.float64]
 
@@ -77,7 +80,7 @@ def pair_orders(result: Json) -> Figure:
     return deviation_map(f"{result['name']}: which card lies above which", table)
 
 
-def steps(result: Json, key: str) -> Figure:
+def serial_map(result: Json, key: str) -> Figure:
     counts = square(result["tally"]["serial"][key])
     if key == "successors":
         np.fill_diagonal(counts, np.nan)
@@ -85,7 +88,7 @@ def steps(result: Json, key: str) -> Figure:
     down, across = (
         ("Place", "Place in the row before")
         if key == "positions"
-        else ("A place in the row before", "That of the card now below its card")
+        else ("A place in the row before", "Earlier place of the card now below")
     )
     table = table_of((counts - fair) / math.sqrt(fair), range(len(counts)), down, across)
     return deviation_map(f"{result['name']}: {key} from each row to the next", table)
@@ -109,7 +112,7 @@ def orders(result: Json) -> Figure:
 
 
 def makeup(result: Json) -> Figure:
-    """Of the label that is furthest from fair. The tally numbers a hand's copies as they appear."""
+    """Draws the label furthest from fair. The tally numbers a hand's copies as they appear."""
     counts, config, rows = result["tally"]["valid"], result["config"], result["shuffles"]
     cards, places, deck = result["cards"], config["places"], config["deck"]
     dealt = np.reshape(counts.get("dealt", counts["positions"]), (-1, cards)).sum(axis=0)
@@ -129,14 +132,16 @@ def makeup(result: Json) -> Figure:
     return beside_fair(f"{result['name']}: the makeup of hands", hands, list(fair))
 
 
-def means(result: Json, tests: list[Json]) -> Figure:
+def means(result: Json, names: set[str]) -> Figure:
+    """The error bar is the saved z-score's unit, converted to the unit of the count."""
+    tests = [test for test in result["tests"] if test["name"] in names]
     drawing, panels = style.figure(
-        f"{result['name']}: counts a shuffle", len(tests), height=2.3, shared=False
+        f"{result['name']}: counts per shuffle", len(tests), height=2.3, shared=False
     )
     for axes, test in zip(panels, tests):
         is_z_score = test["name"] != "repeats" and test["statistic"]
-        noise = 2 * abs((test["mean"] - test["expected"]) / test["statistic"]) if is_z_score else 0
-        axes.errorbar(test["expected"], 1, xerr=noise, fmt="o", capsize=4, color=style.GRAY)
+        margin = 2 * abs((test["mean"] - test["expected"]) / test["statistic"]) if is_z_score else 0
+        axes.errorbar(test["expected"], 1, xerr=margin, fmt="o", capsize=4, color=style.GRAY)
         axes.plot(test["mean"], 0, "o", color=style.color(3))
         axes.set_yticks([0, 1], ["seen", "fair ± 2 sd"])
         axes.set(ylim=(-0.7, 1.7), title=MEANS[test["name"]])
@@ -145,20 +150,32 @@ def means(result: Json, tests: list[Json]) -> Figure:
     return drawing
 
 
-def of_result(result: Json) -> style.Figures:
-    rejected = {test["name"]: test for test in result["tests"] if test["rejected"]}
+def tests_by_outcome(result: Json) -> tuple[set[str], set[str]]:
+    """The names of the tests that ran, and of the tests that rejected."""
+    tests = result["tests"]
+    return (
+        {test["name"] for test in tests if not test["skipped"]},
+        {test["name"] for test in tests if test["rejected"]},
+    )
+
+
+def test_chart(suffix: str, draw: Callable[[], Figure], rejected: set[str]) -> Chart:
+    """A chart that is shown only if one of its tests rejected."""
+    return Chart(suffix, draw, detail_if(rejected), "" if rejected else captions.NO_TEST_REJECTED)
+
+
+def charts(result: Json) -> Charts:
+    ran, rejected = tests_by_outcome(result)
+    serial_positions = {"serial-position", "serial-worst-cell"}
     for suffix, names, draw in (
-        ("successors", {"successor"}, successors),
-        ("gaps", {"gap"}, gaps),
-        ("pair-order", {"pair-order", "mean-position"}, pair_orders),
-        ("orders", {"orders"}, orders),
-        ("makeup", {"hand-makeup"}, makeup),
+        ("successors", {"successor"}, partial(successors, result)),
+        ("gaps", {"gap"}, partial(gaps, result)),
+        ("pair-order", {"pair-order", "mean-position"}, partial(pair_orders, result)),
+        ("orders", {"orders"}, partial(orders, result)),
+        ("makeup", {"hand-makeup"}, partial(makeup, result)),
+        ("serial-positions", serial_positions, partial(serial_map, result, "positions")),
+        ("serial-successors", {"serial-successor"}, partial(serial_map, result, "successors")),
+        ("counts", set(MEANS), partial(means, result, (rejected & set(MEANS)) or ran & set(MEANS))),
     ):
-        if names & rejected.keys():
-            yield suffix, draw(result)
-    if {"serial-position", "serial-worst-cell"} & rejected.keys():
-        yield "serial-positions", steps(result, "positions")
-    if "serial-successor" in rejected:
-        yield "serial-successors", steps(result, "successors")
-    if counted := [test for name, test in rejected.items() if name in MEANS]:
-        yield "counts", means(result, counted)
+        if names & ran:
+            yield test_chart(suffix, draw, names & rejected)

@@ -1,0 +1,52 @@
+"""The figure of a fit: observed and fitted recall by age."""
+
+from functools import partial
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from ..document import Json
+from . import style
+from .chart import Chart, Charts
+from .measures import age_axis
+
+MOST_MODELS_DRAWN = 4
+
+
+def fitted_recall(fit: Json) -> Figure:
+    title = f"{fit['name']}: observed and fitted recall"
+    drawing, (axes,) = style.figure(title + "; too few to tell" * (not fit["can_tell"]))
+    bands = fit["recall"]
+    ages = [sum(band["ages"]) / 2 for band in bands]
+    for at, model in enumerate(fit["models"][:MOST_MODELS_DRAWN]):
+        behind = model["aic"] - fit["models"][0]["aic"]
+        axes.plot(
+            ages,
+            [100 * band["fitted"][at] for band in bands],
+            color=style.color(at),
+            linewidth=1.2 if at else 2.4,
+            linestyle="--" if at else "-",
+            marker="" if len(bands) > 1 else "_",
+            label=f"{model['name']}, AIC +{behind:.1f}" if at else style.text(model["spec"], 26),
+        )
+    observed = pd.DataFrame([[band["observed"], *band["observed_ci"]] for band in bands]) * 100
+    axes.errorbar(
+        ages,
+        observed[0],
+        [(observed[0] - observed[1]).clip(0), (observed[2] - observed[0]).clip(0)],
+        fmt="o",
+        markersize=5,
+        capsize=3,
+        color="black",
+        linewidth=1,
+        label=f"observed, with {100 * fit['config']['confidence']:g}% intervals",
+    )
+    age_axis(axes, "Age of the twin: turns since it was last turned")
+    axes.set_ylabel("New cards whose twin was found (%)")
+    style.legend_beside(axes)
+    return drawing
+
+
+def charts(fit: Json) -> Charts:
+    if fit["recall"]:
+        yield Chart("recall", partial(fitted_recall, fit), note=fit["conclusion"])
