@@ -16,6 +16,7 @@ from .labels import as_typed, counted, interval_text, player_label, target_text
 
 # If the lead changes by more than this between two points, the curves are too bent to interpolate.
 WIDEST_STEP = 0.3
+COPIES_KEY = re.compile(r"(?<=:)copies=[^,\s]+,|[:,]copies=[^,\s]+")
 
 
 def with_conclusions(document: Json) -> Json:
@@ -69,10 +70,8 @@ def pooled_group(result: Json, numbers: list[int]) -> Json:
     players = [result["players"][number - 1] for number in numbers]
     first, copies = players[0], len(players)
     share = fmean([player["win_share"] for player in players])
-    name, interval = first["name"], first["win_share_ci"]
-    if copies > 1:
-        name = re.sub(r",copies=[^,\s]+|(?<=:)copies=[^,\s]+,|:copies=[^,\s]+$", "",
-                      re.sub(r" #\d+$", "", name))
+    name = re.sub(r" #\d+$", "", first["name"]) if copies > 1 else first["name"]
+    name, interval = COPIES_KEY.sub("", name), first["win_share_ci"]
     if copies > 1 and interval:
         # The copies' shares are negatively correlated, which narrows the interval of their mean.
         narrowing = math.sqrt(max(0, 1 - copies * share) / max(1e-9, 1 - share) / copies)

@@ -1,1 +1,1 @@
-"""The figures of cardlab-plot and Result.plot, which are the stable ways to them."""
+"""Figures and the page. Only cardlab-plot and Result.plot are stable interfaces to them."""

@@ -1,4 +1,4 @@
-"""One chart for a sweep whose cells have no order of their own, such as one over rules."""
+"""Ranks the cells of a sweep whose values have no natural order, such as a sweep over rules."""
 
 from functools import partial
 
@@ -9,12 +9,13 @@ from ..labels import as_typed, player_label
 from . import measures, style
 from .chart import Chart, Charts
 from .series import Series
-from .shares import share_of
+from .shares import Share, share_of
 
 MOST_CELLS = 100
 
 
 def suits(series: Series) -> bool:
+    """Whether every variable is text, or is one of several that set rules."""
     variables = series.variables
 
     def is_rule(variable: str) -> bool:
@@ -37,12 +38,9 @@ def cells_of(series: Series, as_edge: bool) -> pd.DataFrame:
         rows.append(
             {
                 "name": pairs if len(keys) > 1 else as_typed(cell[next(iter(keys))]),
-                "share": first.value,
-                "share margin": (first.high - first.low) / 2,
-                "minutes": result["minutes"]["mean"],
-                "minutes margin": 0,
-                "seat": seat.value,
-                "seat margin": (seat.high - seat.low) / 2,
+                "share": first,
+                "minutes": Share(*[result["minutes"]["mean"]] * 3),
+                "seat": seat,
             }
         )
     return pd.DataFrame(rows)
@@ -72,10 +70,11 @@ def ranked_cells(series: Series) -> Figure:
         title, len(panels), height=2 + len(cells) * (0.1 + 0.16 * lines)
     )
     for at, (axes, (column, label)) in enumerate(zip(all_axes, panels.items())):
+        dots = pd.DataFrame(list(cells[column]))
         axes.errorbar(
-            cells[column],
+            dots.value,
             range(len(cells)),
-            xerr=cells[f"{column} margin"],
+            xerr=[(dots.value - dots.low).clip(0), (dots.high - dots.value).clip(0)],
             fmt="o",
             markersize=4,
             color=style.color(at),

@@ -1,4 +1,4 @@
-"""What all figures share: colors, fonts, and text that stays text."""
+"""What all figures share: colors, fonts, axes, and the escaping of users' text."""
 
 import re
 import sys
