@@ -29,5 +29,5 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Callable[..., Any]:
-    """Any other command of the program, such as that of a game added to it."""
+    """Returns any other command of the program as a function, such as a plug-in game's."""
     return commands.by_name(name)

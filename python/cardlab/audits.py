@@ -1,4 +1,4 @@
-"""Testing shuffles that come from Python."""
+"""Tests shuffles that come from Python."""
 
 import collections
 import csv
@@ -14,14 +14,14 @@ from .errors import BiasFound
 from .result import Result
 
 CHUNK_CHARACTERS = 1 << 16
-LONGEST_WAIT = 0.2  # seconds that a row of a slow source is held back
+FLUSH_SECONDS = 0.2  # the longest that a row of a slow source is buffered
 
 
-def chunks_of(rows: Iterable[Any]) -> Iterator[bytes]:
-    """Each row is written out at once, since a generator may yield one list again and again."""
+def csv_chunks(rows: Iterable[Any]) -> Iterator[bytes]:
+    """Encodes each row as it arrives, since a generator may reuse one list for every row."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
-    due = time.monotonic() + LONGEST_WAIT
+    due = time.monotonic() + FLUSH_SECONDS
     for row in rows:
         row = row.tolist() if hasattr(row, "tolist") else row
         if isinstance(row, (str, bytes)):
@@ -35,15 +35,15 @@ def chunks_of(rows: Iterable[Any]) -> Iterator[bytes]:
             yield text.getvalue().encode(errors="surrogateescape")
             text.seek(0)
             text.truncate()
-            due = time.monotonic() + LONGEST_WAIT
+            due = time.monotonic() + FLUSH_SECONDS
     yield text.getvalue().encode(errors="surrogateescape")
 
 
 def audit(rows: Any, **keywords: Any) -> Result:
     """Tests shuffles, one a row and top card first, for bias.
 
-    `rows` is a log's path, an array, a DataFrame, or any iterable of decks or of a log's lines. It
-    is streamed, so it may be of any length.
+    `rows` is a log's path, an array, a DataFrame, or any iterable of decks or of a log's lines. The
+    rows are streamed, so there may be any number of them.
     """
     if isinstance(rows, (str, os.PathLike)):
         return runs.for_result("audit", [rows], keywords)
@@ -60,19 +60,19 @@ def audit(rows: Any, **keywords: Any) -> Result:
         raise ValueError(
             "the first row is None, which is what random.shuffle returns; yield the deck"
         )
-    # Decks need none of the guesses that a log's lines do.
+    # The layout of decks is known, so only a log's lines need their format detected.
     is_log = first and isinstance(first[0], (str, bytes))
     layout = {} if is_log else {"skip_rows": len(header), "delimiter": ","}
-    feed = chunks_of(itertools.chain(header, first, rest))
+    feed = csv_chunks(itertools.chain(header, first, rest))
     return runs.for_result("audit", ["-"], layout | keywords, feed)
 
 
 def shuffled_labels(
     function: Callable[[list[Any]], Any], deck: list[Any], count: int
 ) -> Iterator[list[str]]:
-    """Checks the cards here, since the program would take too few of them for a partial deal."""
+    """Checks the cards here, since the program would mistake a short deck for a partial deal."""
     wanted = sorted(map(str, deck))
-    # Several tests measure against the unshuffled order, which numbered labels keep.
+    # Several tests compare with the unshuffled order. Numbering the labels preserves that order.
     numbered = {label: f"{at} {label}" for at, label in enumerate(dict.fromkeys(map(str, deck)))}
     is_in_order = deck == list(range(len(deck)))
     for number in range(1, count + 1):
@@ -97,8 +97,9 @@ def assert_fair(
 ) -> Result:
     """Raises an AssertionError, with the findings, unless no bias is found.
 
-    The function gets a fresh list of the cards, which are 0 to `cards` - 1 or those given. It
-    shuffles that in place, or returns a shuffled one. A fair one fails once in 1/alpha calls.
+    The function gets a fresh list of the cards, which are 0 to `cards` - 1 or those given. The
+    function may shuffle that list in place, or return a shuffled list. A fair shuffle fails once in
+    1/alpha calls.
     """
     __tracebackhide__ = True  # pytest then points at the caller
     if isinstance(cards, str) or "deck" in keywords:

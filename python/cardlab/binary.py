@@ -1,4 +1,4 @@
-"""Finding the cardlab program, and asking it for its commands."""
+"""Finds the cardlab program, and asks for its list of commands."""
 
 import functools
 import json
@@ -12,7 +12,7 @@ from typing import Any
 from .errors import ProgramNotFound
 from .version import VERSION
 
-HOW_TO_GET_IT = (
+INSTALL_ADVICE = (
     "Build it with scripts/build release or install its .deb, and then put it on PATH or set "
     "CARDLAB_BINARY to its path."
 )
@@ -36,11 +36,11 @@ def find() -> Binary:
     if named := os.environ.get("CARDLAB_BINARY"):
         if not (path := shutil.which(named)):
             raise ProgramNotFound(
-                f"CARDLAB_BINARY is {named}, which is no program. {HOW_TO_GET_IT}"
+                f"CARDLAB_BINARY is {named}, which is no program. {INSTALL_ADVICE}"
             )
     elif not (path := installed_beside_package() or shutil.which("cardlab")):
-        raise ProgramNotFound(f"This package needs the cardlab program. {HOW_TO_GET_IT}")
-    return described(os.path.abspath(path), os.stat(path).st_mtime_ns)
+        raise ProgramNotFound(f"This package needs the cardlab program. {INSTALL_ADVICE}")
+    return inspect_program(os.path.abspath(path), os.stat(path).st_mtime_ns)
 
 
 def output_of(*command: str) -> str:
@@ -48,16 +48,16 @@ def output_of(*command: str) -> str:
     return done.stdout
 
 
-def release(version: str) -> tuple[int, ...]:
+def major_minor(version: str) -> tuple[int, ...]:
     return tuple(int(number) for number in version.split(".")[:2])
 
 
 @functools.cache
-def described(path: str, _rebuilt_at: int) -> Binary:
-    """A later program will do, since it keeps the commands and files of earlier ones."""
+def inspect_program(path: str, _modified_at: int) -> Binary:
+    """Accepts a later release too, since every release keeps the earlier commands and files."""
     try:
         listing = json.loads(output_of(path, "list", "commands"))
-        if release(listing["version"]) >= release(VERSION):
+        if major_minor(listing["version"]) >= major_minor(VERSION):
             return Binary(path, listing["commands"])
         found = f"cardlab {listing['version']}"
     except (ValueError, LookupError, TypeError, AttributeError):
@@ -65,5 +65,5 @@ def described(path: str, _rebuilt_at: int) -> Binary:
     except OSError as error:
         found = f"not able to run ({error.strerror})"
     raise ProgramNotFound(
-        f"{path} is {found}, and this package needs cardlab {VERSION} or later. {HOW_TO_GET_IT}"
+        f"{path} is {found}, and this package needs cardlab {VERSION} or later. {INSTALL_ADVICE}"
     )

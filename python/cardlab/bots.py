@@ -15,17 +15,20 @@ COLORS = ("red", "yellow", "blue", "green")
 
 
 def as_plain_value(value: Any) -> Any:
-    """For NumPy's numbers."""
+    """Converts a NumPy number for the JSON encoder."""
     if not hasattr(value, "item"):
         raise TypeError(f"{value!r} is no answer")
     return value.item()
 
 
 class Program(ABC):
-    """What bots and memories share. Python's and NumPy's global random numbers are seeded for each
-    game, so one that keeps nothing between games gives the same results on any threads."""
+    """The base class of bots and memories.
 
-    _plays = ""  # the one game that it can play, if any
+    Python's and NumPy's global generators are seeded for each game. A player that keeps no state
+    between games therefore gives the same results on any number of threads.
+    """
+
+    _game = ""  # the only game that the class can play, or empty for any
     _role = "strategy"
 
     args = ""
@@ -33,7 +36,7 @@ class Program(ABC):
     rules: Message
     players: int
     seat: int
-    """From 1."""
+    """The seat's number, from 1."""
     seed: int
 
     def start(self) -> None:
@@ -44,7 +47,7 @@ class Program(ABC):
 
     def serve(self) -> None:
         """Plays on stdin and stdout, as a file given to `bot=` or `file=` must."""
-        # NumPy must be there before the first game, to be seeded for it.
+        # numpy.random must be imported before the first game, so that the game can seed it.
         methods = [each for kind in type(self).__mro__ for each in vars(kind).values()]
         codes = [method.__code__ for method in methods if isinstance(method, FunctionType)]
         if any(name.split(".")[0] == "numpy" for code in codes for name in code.co_names):
@@ -60,17 +63,17 @@ class Program(ABC):
                     answers.write(json.dumps(self._answer(message), default=as_plain_value) + "\n")
                     answers.flush()
                 else:
-                    self._hear(message)
+                    self._receive(message)
 
-    def _hear(self, message: Message) -> None:
+    def _receive(self, message: Message) -> None:
         if message["tell"] == "hello":
-            if message["role"] != self._role or self._plays not in ("", message["game"]):
+            if message["role"] != self._role or self._game not in ("", message["game"]):
                 sys.exit(f"{type(self).__name__} is no {message['role']} for {message['game']}")
-            # What a subclass has set under one of these names is its own.
-            self._own_names = {"args", "rules", "players", "seat", "seed"} & vars(self).keys()
-            self._note(message, "args", "rules", "players")
+            # Attributes that a subclass has already set under these names are never overwritten.
+            self._user_names = {"args", "rules", "players", "seat", "seed"} & vars(self).keys()
+            self._set_attributes(message, "args", "rules", "players")
         elif message["tell"] == "start":
-            self._note(message, "seat", "seed")
+            self._set_attributes(message, "seat", "seed")
             random.seed(message["seed"])
             if numpy_random := sys.modules.get("numpy.random"):
                 numpy_random.seed(message["seed"] % 2**32)
@@ -78,21 +81,21 @@ class Program(ABC):
         elif message["tell"] == "end":
             self.end(message["share"], message["score"])
 
-    def _note(self, message: Message, *names: str) -> None:
-        vars(self).update({name: message[name] for name in names if name not in self._own_names})
+    def _set_attributes(self, message: Message, *names: str) -> None:
+        vars(self).update({name: message[name] for name in names if name not in self._user_names})
 
     @abstractmethod
     def _answer(self, question: Message) -> Message:
-        """The protocol's answer."""
+        """Returns the reply to one of the protocol's questions."""
 
 
 @dataclass(slots=True)
 class Opponent:
     cards: int
     most: dict[str, int]
-    """By color, the most cards of it that the hand can hold, as far as is recalled."""
+    """For each color, the most cards that the hand can hold, as far as the bot recalls."""
     named: str | None
-    """The color that it last named, if that is recalled."""
+    """The color that the opponent last named, if the bot recalls it."""
 
 
 @dataclass(slots=True)
@@ -106,29 +109,31 @@ class UnoView:
     top: str
     color: str | None
     discards: list[str]
-    """Those that are recalled."""
+    """The discards that the bot recalls."""
     opponents: list[Opponent]
-    """In the order of play."""
+    """The opponents, in the order of play."""
     has_drawn: bool = False
-    """With may_draw: `legal` is the card just drawn, and "draw" keeps it."""
+    """If true with may_draw, `legal` holds the card just drawn, and "draw" keeps that card."""
 
     def count(self, color: str) -> int:
-        """The cards of that color in the hand."""
+        """Counts the hand's cards of a color."""
         return sum(card.startswith(color) for card in self.hand)
 
 
 class UnoBot(Program):
-    """Write `play`."""
+    """An UNO strategy. A subclass implements `play`."""
 
-    _plays = "uno"
+    _game = "uno"
 
     @abstractmethod
     def play(self, view: UnoView) -> str | tuple[str, str]:
-        """One of view.legal, or "draw" if view.may_draw. A wild names the hand's longest color,
-        unless it is (card, color)."""
+        """Returns a card of view.legal, or "draw" if view.may_draw.
+
+        A wild names the hand's longest color. Return (card, color) to name another.
+        """
 
     def swap(self, opponents: list[Opponent]) -> int:
-        """Whom to swap hands with after a 7, where 1 is next. By default the smallest hand."""
+        """Picks the opponent to swap hands with after a 7; 1 is next. Default: the fewest cards."""
         return 1 + min(range(len(opponents)), key=lambda at: opponents[at].cards)
 
     def _answer(self, question: Message) -> Message:
@@ -152,24 +157,24 @@ class UnoBot(Program):
 class FlipView:
     turn: int
     places: list[int]
-    """Those that may be turned."""
+    """The places that may be turned."""
     recalled: dict[int, str]
-    """The card at each of them that is recalled."""
+    """The card at each of those places that the bot recalls."""
     scores: list[int]
-    """Its own, and then in the order of play."""
+    """The bot's own score, and then the others in the order of play."""
     place: int | None
-    """Of the card just turned, or None before the first."""
+    """The place of the card just turned, or None before the turn's first card."""
     card: str | None
 
 
 class FlipBot(Program):
-    """Write `choose`."""
+    """A flip-pair strategy. A subclass implements `choose`."""
 
-    _plays = "flip"
+    _game = "flip"
 
     @abstractmethod
     def choose(self, view: FlipView) -> int:
-        """One of view.places. It is called twice in a turn, and the second time has view.card."""
+        """Returns one of view.places. Called twice a turn; the second call has view.card."""
 
     def _answer(self, question: Message) -> Message:
         first = question.get("place")
@@ -183,13 +188,13 @@ class FlipBot(Program):
 
 @dataclass(slots=True)
 class Fact:
-    """Something held in memory. The game knows what it says."""
+    """One item in memory. Only the game knows the item's content."""
 
     number: int
     ages: list[int]
-    """The turns since each time that it was noticed, latest last."""
+    """The turns since each sighting of the fact, with the latest sighting last."""
     since: int
-    """Sightings noticed after its latest."""
+    """The number of sightings of any fact since this fact's latest."""
     held: int
     """How many facts the memory holds."""
 
@@ -199,20 +204,20 @@ class Fact:
 
 
 class Memory(Program):
-    """Write `recalls`."""
+    """A memory model. A subclass implements `recalls`."""
 
     _role = "memory"
 
     @abstractmethod
     def recalls(self, fact: Fact) -> float:
-        """True, False or the chance. Each held fact is asked about in each of its turns."""
+        """Returns True, False or a probability. Called for every held fact in the player's turn."""
 
-    def _hear(self, message: Message) -> None:
+    def _receive(self, message: Message) -> None:
         if message["tell"] == "start":
             self._turns_sighted: dict[int, list[int]] = {}
             self._last_sighting: dict[int, int] = {}
             self._sightings = 0
-        super()._hear(message)
+        super()._receive(message)
 
     def _answer(self, question: Message) -> Message:
         for kind, number, *turn in question["events"]:

@@ -27,7 +27,7 @@ def shuffle(**keywords: Any) -> Result:
 
 
 def run(file: Location = "quickstart", **keywords: Any) -> Result:
-    """Runs an experiment file, or an example by name. The keywords override it."""
+    """Runs an experiment file, or an example by name. Keywords override the file's settings."""
     return runs.for_result("run", [file], keywords)
 
 
@@ -44,17 +44,20 @@ def fit(*logs: Location | Iterable[Location], **keywords: Any) -> Result:
 
 
 def replay(source: "str | os.PathLike[str]", /, **keywords: Any) -> str:
-    """One game, move by move: replay("uno", players=[MyBot(), "none"], game=17), or of a folder."""
+    """Returns one game, move by move: replay("uno", players=[MyBot(), "none"], game=17).
+
+    `source` is a game's name, or the folder of a saved run.
+    """
     return invoke.for_text(["replay", os.fspath(source)], [], keywords)
 
 
 def train(kind: str, /, **keywords: Any) -> str:
-    """Trains a network, and gives its win rates: train("uno", players=4, out="four.json")."""
+    """Trains a network, and returns its win rates: train("uno", players=4, out="four.json")."""
     return invoke.for_text(["train", kind], [], keywords)
 
 
 def deal(**keywords: Any) -> str:
-    """Shuffled decks, one a line."""
+    """Returns shuffled decks, one per line."""
     return invoke.for_text(["deal"], [], keywords)
 
 
@@ -62,11 +65,11 @@ def by_name(name: str) -> Callable[..., Any]:
     command = name.replace("_", "-")
     missing = f"module 'cardlab' has no attribute {name!r}"
     try:
-        # Tools probe modules for private names, which is no reason to start a process.
-        about = None if name.startswith("_") else binary.find().commands.get(command)
+        # Tools probe modules for private names, so those names must not start a process.
+        description = None if name.startswith("_") else binary.find().commands.get(command)
     except ProgramNotFound as error:
         raise AttributeError(f"{missing}. {error}") from None
-    if about is None:
+    if description is None:
         raise AttributeError(missing)
 
     def function(*operands: Any, **keywords: Any) -> Result | str:
@@ -74,5 +77,5 @@ def by_name(name: str) -> Callable[..., Any]:
             return runs.for_result(command, operands, keywords)
         return invoke.for_text([command], operands, keywords)
 
-    function.__name__, function.__doc__ = name, about["summary"]
+    function.__name__, function.__doc__ = name, description["summary"]
     return function

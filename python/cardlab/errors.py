@@ -1,4 +1,4 @@
-"""What the package raises. Bad input is always a ValueError."""
+"""The package's exceptions. Bad input is always a ValueError."""
 
 from .result import Result
 
@@ -8,7 +8,7 @@ class ProgramNotFound(RuntimeError):
 
 
 class RunError(RuntimeError):
-    """A run failed or was stopped from outside. `result` has what it finished, if anything."""
+    """A run failed or was stopped from outside. `result` has the finished part, if any."""
 
     def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)
@@ -16,7 +16,7 @@ class RunError(RuntimeError):
 
 
 class BiasFound(AssertionError):
-    """A shuffle did not pass. `result` is its audit, if it got that far."""
+    """A shuffle did not pass. `result` is the audit, if one was completed."""
 
     def __init__(self, message: str, result: Result | None = None) -> None:
         super().__init__(message)

@@ -1,6 +1,6 @@
 """A hash of an object's code and state that is the same in every process.
 
-A pickle will not do: it holds random ids, file names, line numbers and sets in any order.
+A pickle is unsuitable: it holds random ids, file names, line numbers and sets in any order.
 """
 
 import hashlib
@@ -11,22 +11,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-PLAIN = (type(None), type(...), bool, int, float, complex, str, bytes)
-LIBRARIES = (sysconfig.get_path("stdlib"), str(Path(__file__).parent))
-CLASS_TRIVIA = {"_abc_impl", "__dict__", "__weakref__", "__firstlineno__", "__slotnames__"}
+SCALAR_TYPES = (type(None), type(...), bool, int, float, complex, str, bytes)
+LIBRARY_FOLDERS = (sysconfig.get_path("stdlib"), str(Path(__file__).parent))
+IGNORED_MEMBERS = {"_abc_impl", "__dict__", "__weakref__", "__firstlineno__", "__slotnames__"}
 
 
-def is_users(module_name: str | None) -> bool:
-    """As against a library's, which is known by name alone."""
+def is_user_module(module_name: str | None) -> bool:
+    """A user's module is hashed by its content, and a library's module by its name alone."""
     module = sys.modules.get(module_name or "")
     if module is None or module_name == "__main__":
         return True
     path = getattr(module, "__file__", None) or ""
-    return bool(path) and not path.startswith(LIBRARIES) and "-packages/" not in path
+    return bool(path) and not path.startswith(LIBRARY_FOLDERS) and "-packages/" not in path
 
 
 def global_generators() -> dict[str, Any]:
-    """What `from random import choice` is bound to, by module. Each game seeds them afresh."""
+    """The generators behind functions such as random.choice, by module. Each game seeds them."""
     modules = {name: sys.modules.get(name) for name in ("random", "numpy.random")}
     return {name: module.random.__self__ for name, module in modules.items() if module}
 
@@ -47,11 +47,12 @@ def parts_of(value: Any) -> list[Any]:
         return [value.co_code, value.co_consts, value.co_names]
     if isinstance(value, types.ModuleType):
         path = Path(getattr(value, "__file__", None) or "")
-        return [value.__name__, is_users(value.__name__) and path.is_file() and path.read_bytes()]
-    if isinstance(value, (type, types.FunctionType)) and not is_users(value.__module__):
+        has_source = is_user_module(value.__name__) and path.is_file()
+        return [value.__name__, has_source and path.read_bytes()]
+    if isinstance(value, (type, types.FunctionType)) and not is_user_module(value.__module__):
         return [value.__module__, value.__qualname__]
     if isinstance(value, type):
-        members = {name: each for name, each in vars(value).items() if name not in CLASS_TRIVIA}
+        members = {name: each for name, each in vars(value).items() if name not in IGNORED_MEMBERS}
         return [value.__bases__, members]
     if isinstance(value, types.FunctionType):
         known = value.__globals__
@@ -66,7 +67,7 @@ def parts_of(value: Any) -> list[Any]:
         return []
     try:
         reduced = value.__reduce_ex__(4)
-    except Exception:  # Whatever cannot be pickled is known by its type alone.
+    except Exception:  # A value that cannot be pickled is hashed by its type alone.
         return [type(value)]
     if isinstance(reduced, str):
         return [reduced]
@@ -74,11 +75,11 @@ def parts_of(value: Any) -> list[Any]:
 
 
 def fingerprint_of(value: Any) -> str:
-    # Each value is kept, so that no other can get its id.
+    # Keeps each value alive, so that its id cannot be reused.
     seen: dict[int, tuple[Any, bytes]] = {}
 
     def digest(value: Any) -> bytes:
-        if type(value) in PLAIN:
+        if type(value) in SCALAR_TYPES:
             return repr(value).encode(errors="backslashreplace") + b","
         if id(value) not in seen:
             seen[id(value)] = value, b"cycle"

@@ -1,4 +1,4 @@
-"""Turning keywords into a command's flags."""
+"""Turns keywords into a command's flags."""
 
 import numbers
 import os
@@ -20,12 +20,12 @@ def text_of(value: Any) -> str:
 
 
 def each_of(value: Any) -> list[Any]:
-    """The elements of a list or the like, or else the one value."""
+    """Returns the elements of an iterable, or a list of the single value."""
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
 def sweep_text(variable: str, values: Any, to_text: ToText) -> str:
-    """A text is left as the flag takes it, so "1:9:2" is a range."""
+    """A string is passed on unchanged, so "1:9:2" is a range."""
     if isinstance(values, str):
         return f"{variable}={values}"
     texts = [to_text(value) for value in each_of(values)]
@@ -38,7 +38,7 @@ def sweep_text(variable: str, values: Any, to_text: ToText) -> str:
 def words_for(
     flags: list[dict[str, Any]], keywords: Mapping[str, Any], to_text: ToText
 ) -> list[str]:
-    """Nothing is checked here, so that every complaint is the program's own."""
+    """Leaves validation to the program, so that Python and the shell give the same errors."""
     by_keyword = {flag["key"]: flag for flag in flags}
     by_keyword |= {flag["flag"][2:].replace("-", "_"): flag for flag in flags}
     words = []

@@ -13,7 +13,7 @@ BAD_INPUT, BIAS_FOUND = 2, 3
 
 
 def gives_results(command: str) -> bool:
-    """As against text. A replay takes --out only so that it can be given the flags of a run."""
+    """Whether the command saves a result. `replay` accepts --out only to accept a run's flags."""
     taken = {flag["key"] for flag in binary.find().commands[command]["flags"]}
     return {"out", "force"} <= taken and command != "replay"
 
@@ -46,7 +46,7 @@ def for_text(command: Sequence[str], operands: Sequence[Any], keywords: Mapping[
     with tempfile.TemporaryDirectory(prefix="cardlab-") as scratch:
         finished = call(command, operands, keywords, scratch, iter(()))
     if finished.code != 0:
-        # A replay up to the fault is what the user came for.
+        # Prints the replay up to the fault, which helps in debugging a bot.
         print(finished.output, end="")
         raise RunError(failure_message(finished))
     return finished.output

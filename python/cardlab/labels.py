@@ -98,7 +98,7 @@ def group_label(name: str, copies: int, results: Sequence[Json]) -> str:
 
 
 def interval_text(value: float, interval: Sequence[float]) -> str:
-    """As in "5.58 (5.57 to 5.59)", with as many decimals as the interval's width calls for."""
+    """Returns text such as "5.58 (5.57 to 5.59)". A narrower interval gets more decimals."""
     low, high = interval
     decimals = next((count for count in range(12) if high - low >= 10 ** (1 - count)), 12)
     return f"{value:.{decimals}f} ({low:.{decimals}f} to {high:.{decimals}f})"

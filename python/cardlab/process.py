@@ -1,4 +1,4 @@
-"""Running the program: feeding it, showing its progress, and stopping it with the caller."""
+"""Runs the program as a child process, relays its progress, and stops it with the caller."""
 
 import codecs
 import os
@@ -18,7 +18,7 @@ CLEAR_LINE = "\x1b[K"
 class Finished:
     code: int
     output: str
-    error: str  # the program's one line, if it gave one
+    error: str  # the program's error message, if any
 
 
 def can_show_a_bar() -> bool:
@@ -28,8 +28,8 @@ def can_show_a_bar() -> bool:
 class StatusRelay:
     """Passes the program's stderr on to sys.stderr, which is where a notebook shows it.
 
-    An error is held back, since the exception will say it. So are the lines about the `scratch`
-    folder, which does not last, and the shell command that resumes.
+    The error message is held back for the exception. Lines about the temporary `scratch` folder
+    are dropped, as is the shell command that resumes a run.
     """
 
     def __init__(self, scratch: str) -> None:
@@ -55,7 +55,7 @@ class StatusRelay:
             self.pending = ""
 
     def show_bar(self, text: str) -> None:
-        # With spaces, since notebooks do not know the code that clears a line.
+        # Pads with spaces, since notebooks do not support the escape code that clears a line.
         if text or self.bar_width:
             print(
                 f"\r{text:{self.bar_width}}", end="" if text else "\r", file=sys.stderr, flush=True
@@ -63,7 +63,7 @@ class StatusRelay:
         self.bar_width = len(text)
 
     def release_error(self) -> None:
-        """For a line that was not the program's last word, but a bot's."""
+        """Prints a held error line that turned out to come from a bot, not from the program."""
         if self.error:
             print(f"error: {self.error}", file=sys.stderr, flush=True)
         self.error = ""
@@ -80,7 +80,7 @@ class StatusRelay:
 def communicate(
     child: "subprocess.Popen[bytes]", feed: Iterator[bytes], relay: StatusRelay
 ) -> bytes:
-    """Until both its stdout and its stderr end. The feed is drawn as fast as the child reads."""
+    """Returns stdout once stdout and stderr close. Consumes `feed` as fast as the child reads."""
     output, unsent = [], b""
     with selectors.DefaultSelector() as selector:
         for pipe in (child.stdin, child.stdout, child.stderr):
@@ -117,7 +117,7 @@ def run(
         try:
             output = communicate(child, feed, relay)
         except KeyboardInterrupt:
-            # A terminal has already sent it SIGINT, and a second would cut its saving short.
+            # A terminal has already sent the child SIGINT, and a second would abort its saving.
             child.send_signal(signal.SIGTERM)
             communicate(child, iter(()), relay)
             raise

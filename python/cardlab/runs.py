@@ -25,7 +25,7 @@ def for_result(
         out = Path(given.get("out", Path(scratch, "out")))
         settings = {"out": out, "progress": process.can_show_a_bar(), **given}
         finished = invoke.call([command], operands, settings, scratch, feed or iter(()))
-        # Without anything on stdout, a result in the folder is an earlier one.
+        # If the program printed nothing, any result in the folder is from an earlier run.
         has_result = finished.output and (out / "result.json").exists()
         if finished.code not in (0, invoke.BIAS_FOUND):
             raise RunError(invoke.failure_message(finished), load(out) if has_result else None)

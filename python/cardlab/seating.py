@@ -1,4 +1,4 @@
-"""Seating Python objects: each is pickled, and a small program loads and serves it."""
+"""Seats Python objects as players. Each is pickled, and a small script loads and serves it."""
 
 import importlib
 import io
@@ -13,7 +13,7 @@ from . import flags
 from .bots import FlipBot, Memory, Program, UnoBot
 from .fingerprint import fingerprint_of, global_generators
 
-# A result records this file's hash, so it holds the object's fingerprint and no path.
+# A result records this script's hash, so the script holds the object's fingerprint and no path.
 LOADER = """# {fingerprint}
 import pickle, sys
 sys.stdout = sys.stderr
@@ -56,7 +56,7 @@ def pickled(program: Program) -> bytes:
 
     class Pickler(cloudpickle.CloudPickler):  # type: ignore[misc]
         def reducer_override(self, value: Any) -> Any:
-            # A copy would not be seeded for each game.
+            # Pickles a global generator by reference, since no game would seed a copy.
             for module, generator in global_generators().items():
                 if value is generator:
                     return generator_of, (module,)
@@ -94,7 +94,7 @@ class Seating:
         return {"CARDLAB_PROGRAMS": str(self.folder), "CARDLAB_PYTHON": sys.executable}
 
     def text_of(self, value: Any) -> str:
-        """Of any keyword's value."""
+        """Returns any keyword's value as the text of a flag."""
         if isinstance(value, Memory):
             value = player(value)
         elif isinstance(value, (UnoBot, FlipBot)):
@@ -136,7 +136,7 @@ class Seating:
             fingerprint += "+"
         name = f"{type(program).__name__}-{fingerprint}.py"
         search_path = [os.path.abspath(folder) for folder in sys.path]
-        # Where this package is, for an install that no folder of sys.path shows.
+        # Adds this package's own folder, in case the package is not on sys.path.
         search_path.append(str(Path(__file__).parents[1]))
         (self.folder / name).write_text(LOADER.format(fingerprint=fingerprint))
         (self.folder / f"{name}.pickle").write_bytes(pickle.dumps(search_path) + content)

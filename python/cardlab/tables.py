@@ -15,7 +15,7 @@ TEXT_COLUMNS = """result kind name model strategy spec player_a player_b verdict
 
 
 def files_in(folder: Path) -> dict[str, bytes] | None:
-    """By table. None if they are gone, or if a spreadsheet has saved one in a form of its own."""
+    """The CSV files by table name, or None if they are missing or a spreadsheet rewrote one."""
     files = {}
     for path in sorted(filter(Path.is_file, folder.glob("*.csv"))):
         with path.open("rb") as file:

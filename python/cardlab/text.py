@@ -7,7 +7,7 @@ UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 
 def printable(plain: str) -> str:
-    """With the same escapes as cardlab's tables."""
+    """Escapes unprintable characters as the program's tables do."""
 
     def escaped(match: re.Match[str]) -> str:
         return "".join(f"\\x{byte:02x}" for byte in match[0].encode(errors="surrogatepass"))
