@@ -4,11 +4,13 @@ import html
 import json
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
-from program import ROOT, cardlab, run
+import cardlab as package
+from program import BUILD, ROOT, cardlab, run, saved
 
 HOSTILE = "<img src=x onerror=document.title=1></td>&amp; $x$"
 # Added to a copy of the page, which Chromium then prints.
@@ -16,9 +18,17 @@ PROBE = """<script>
   const column = () => [...document.querySelectorAll("td:first-child")].map(td => td.textContent);
   const head = document.querySelector("th button");
   const orders = [1, 2].map(() => (head.click(), column()));
+  function lines(cell) {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return range.getClientRects().length;
+  }
   addEventListener("load", () => {
+    const box = document.querySelector(".scroll");
+    const hidden = box.scrollWidth - box.clientWidth;
     document.documentElement.style.width = "360px";
-    const seen = {orders, title: document.title, width: document.body.scrollWidth,
+    const seen = {orders, hidden, title: document.title, width: document.body.scrollWidth,
+      lines: Math.max(...[...document.querySelectorAll("td.number")].map(lines)),
       images: [...document.images].map(image => image.naturalWidth), text: document.body.innerText};
     document.body.textContent = JSON.stringify(seen);
   });
@@ -31,28 +41,56 @@ def page_of(words):
     return Path("r/report.html").read_text()
 
 
+def answers_in(page):
+    return [html.unescape(answer) for answer in re.findall('class="answer">(.*)</p>', page)]
+
+
 @pytest.mark.parametrize(
-    "words, answer",
+    "words, key",
     [
-        ("flip -p perfect -p none -n 99", "perfect is ahead of none, by a win share of 100.00%"),
-        ("uno -p perfect -p decay -n 10", "Nobody is clearly ahead"),
-        ("flip -p perfect --pairs 2 --exact", "A game takes 2.7 turns"),
-        ("flip -p none -p perfect --round-robin -n 99", "perfect is rated highest"),
-        (
-            "flip -p decay -p random:p={p} --pairs 5 --balance p=0:1 --precision 0.02",
-            "decay has an even share with p (chance) at 0.",
-        ),
-        ("shuffle -a sattolo --cards 5 -n 600", "Biased, in 600 shuffles: "),
-        ("shuffle -a riffle:passes={k} --sweep k=1,2 --cards 9 -n 600", "2 of these 2 shuffles"),
+        ("flip -p perfect:copies=2 -p none --pairs 8 -n 2000", "results"),
+        ("flip -p perfect --pairs 2 --exact", "results"),
+        ("flip -p none -p perfect --round-robin -n 99", "tournaments"),
+        ("flip -p decay -p random:p={p} --pairs 5 --balance p=0:1 --precision 0.02", "balances"),
+        ("shuffle -a sattolo --cards 5 -n 600 --tests cycles", "results"),
+        ("shuffle -a riffle:passes={k} --sweep k=1,2 --cards 9 -n 600", "sweeps"),
     ],
 )
-def test_each_kind_of_result_gets_its_answer(words, answer):
+def test_the_page_and_python_show_the_saved_conclusion(words, key):
     page = page_of(words)
-    assert answer in html.unescape(re.search('class="answer">(.*)</p>', page)[1])
-    assert (
-        "<h3>Methods" in page
-        and "data:image/png" in page
-        and "http" not in page.replace("http-equiv", "").split("base64")[0]
+    conclusion = saved("r")[key][0]["conclusion"]
+    assert answers_in(page) == [conclusion]
+    assert conclusion in repr(package.load("r"))
+    assert "<h3>Methods" in page and "data:image/png" in page
+    assert "http" not in re.sub('http-equiv|base64,[^"]*', "", page)
+
+
+def test_the_page_gives_an_audits_detectable_bias():
+    Path("decks").write_text(cardlab("deal --deck poker52 -n 1000").stdout)
+    assert "could have missed errors under 7.6%" in page_of("audit decks")
+
+
+def test_the_page_gives_a_fits_intervals():
+    cardlab("flip -p decay --pairs 9 -n 6 --moves-csv moves.csv")
+    page = page_of("fit moves.csv --models decay")
+    low, high = saved("r")["results"][0]["models"][0]["parameters"][0]["ci"]
+    assert f">{low:.4g} to {high:.4g}<" in page and "95% interval" in page
+
+
+def test_a_long_table_is_folded_below_the_figures_and_a_huge_one_is_cut():
+    page = page_of("flip -p none:copies=8 --pairs 1 --sweep t=1:626:1 --max-turns {t} -n 1")
+    assert page.rindex("<figure>") < page.index("<details><summary>Players (5,000 rows)")
+    assert page.count("<tr>") == 5001 and "only the first rows" in page
+
+
+def test_only_the_page_needs_jinja2(monkeypatch):
+    cardlab("flip -p perfect -n 9 -o r")
+    Path("sitecustomize.py").write_text("import sys\nsys.modules['jinja2'] = None\n")
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
+    plot = f"{sys.executable} {BUILD}/cardlab-plot r"
+    assert run(plot).stdout == "r/plots/flip-length.png\n"
+    assert run(f"{plot} --format html", 1).stderr == (
+        "error: --format html needs jinja2; install python3-jinja2, or run: pip install jinja2\n"
     )
 
 
@@ -73,8 +111,10 @@ def test_in_a_browser_tables_sort_text_stays_text_and_a_phone_does_not_scroll_si
     browser = (
         "chromium --headless --no-sandbox --disable-background-networking --user-data-dir=profile"
     )
-    shown = run(f"{browser} --dump-dom {Path('probe.html').resolve().as_uri()}").stdout
+    address = Path("probe.html").resolve().as_uri()
+    shown = run(f"{browser} --window-size=1200,800 --dump-dom {address}").stdout
     seen = json.loads(html.unescape(re.search("<body>(.*)</body>", shown, re.S)[1]))
     assert seen["orders"] == ["2 2 9 9 10 10".split(), "10 10 9 9 2 2".split()]
     assert seen["title"] == "r" and HOSTILE in seen["text"]
     assert seen["images"] and all(seen["images"]) and seen["width"] <= 360
+    assert seen["hidden"] == 0 and seen["lines"] == 1

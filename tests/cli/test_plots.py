@@ -1,13 +1,10 @@
 import json
 from pathlib import Path
 
-import pandas as pd
 import pytest
 
 import cardlab as package
-from cardlab.plots.crossings import crossings
-from cardlab.plots.results import player_shares
-from program import BUILD, cardlab, result, run
+from program import BUILD, cardlab, run, saved
 
 
 def drawn(folder):
@@ -51,9 +48,9 @@ def test_each_kind_of_result_gets_its_figures():
     )
     cardlab("run plan.json -o r")
     assert run("cardlab-plot r --format svg").stderr == ""
-    names = """one-shares one-length curve-shares curve-length grid-shares grid-map-player-2
-        grid-map-length league-ratings league-matrix exact-length cut-successors cut-gaps
-        cut-pair-order cut-counts cut-tests riffles-evidence"""
+    names = """one-shares one-seats one-length curve-shares curve-seats curve-length grid-shares
+        grid-map-player-2 grid-map-length league-ratings league-matrix exact-length cut-positions
+        cut-successors cut-gaps cut-pair-order cut-counts cut-tests riffles-evidence"""
     assert drawn("r") == {f"{name}.svg" for name in names.split()}
     assert "$x^$" in Path("r/plots/one-shares.svg").read_text()
 
@@ -65,20 +62,6 @@ def test_figures_say_what_could_mislead():
     cardlab("flip -p none -p decay --max-turns 9 -n 10 -o r --force")
     assert "not of these results" in run("cardlab-plot r --format svg").stderr
     assert "100.0% unfinished" in Path("r/plots/flip-shares.svg").read_text()
-
-
-def test_a_crossing_is_marked_only_between_clear_leads():
-    def line(values, margin):
-        frame = pd.DataFrame({"x": [1, 2, 3], "value": values})
-        return frame.assign(low=frame.value - margin, high=frame.value + margin)
-
-    def found(first, margin=1, whole=False):
-        second = [100 - value for value in first]
-        return list(map(str, crossings(line(first, margin), line(second, margin), whole)))
-
-    assert found([70, 53, 41]) == ["even at 2.25"]
-    assert found([70, 53, 41], whole=True) == found([99, 95, 5]) == ["even between 2 and 3"]
-    assert not found([51, 49, 51], margin=2)
 
 
 def figures(words):
@@ -124,11 +107,37 @@ def test_a_sweep_over_rules_is_one_chart():
     assert len(chart.axes) == 3 and "stack=any, jump_in=on, hand=5" in texts(chart)
 
 
-def test_copies_are_pooled_and_seats_drawn_only_if_they_differ():
-    pooled = player_shares(result("uno -p perfect -p none:copies=3 -n 2000"))
-    widths = pooled.high - pooled.low
-    assert list(pooled.copies) == [1, 3] and widths[1] == pytest.approx(widths[0] / 3, rel=0.05)
+def test_copies_are_pooled_and_seats_shown_only_if_they_differ():
+    shares = figures("uno -p perfect -p none:copies=3 -n 2000")["shares"]
+    assert {"perfect", "none, each copy"} <= set(texts(shares))
     assert set(figures("flip -p perfect:copies=4 -n 2e4")) == {"seats", "length"}
+    assert set(figures("flip -p perfect:copies=2 -n 4")) == {"length"}
+
+
+def test_a_figure_shows_the_saved_conclusion_and_crossing():
+    cardlab("flip -p decay -p decay:half_life={h} --pairs 4 --sweep h=2,3 -n 9 -o sweep")
+    loaded = package.load("sweep")
+    crossing = {"variable": "h", "sweep": {}, "players": [1, 2], "after": 2, "before": 3}
+    loaded.json["sweeps"][0]["crossings"] = [crossing | {"value": 2.75, "share": 0.5}]
+    assert "even at 2.75" in texts(loaded.plot()[0])
+    caption = " ".join(texts(figures("flip -p perfect -p none -n 99")["shares"]))
+    assert saved("r")["results"][0]["conclusion"] in caption
+
+
+def test_a_crossing_of_a_whole_number_gets_no_value():
+    cardlab("flip -p decay -p perfect:slots={k} --pairs 4 --sweep k=2,3 -n 9 -o sweep")
+    loaded = package.load("sweep")
+    crossing = {"variable": "k", "sweep": {}, "players": [1, 2], "after": 2, "before": 3}
+    loaded.json["sweeps"][0]["crossings"] = [crossing | {"value": 2.75, "share": 0.5}]
+    assert "even between 2 and 3" in texts(loaded.plot()[0])
+
+
+def test_a_sweep_over_the_number_of_players_shows_the_edge_over_an_even_share():
+    edge = figures("uno -p none:copies={n} -p perfect --sweep n=1,3 -n 500")["edge"]
+    curves = {line.get_label(): list(line.get_ydata()) for line in edge.axes[0].lines}
+    two, four = (100 * result["players"][-1]["win_share"] for result in saved("r")["results"])
+    assert curves["perfect"] == pytest.approx([two - 50, four - 25])
+    assert len(curves["none, each copy"]) == 2
 
 
 def test_the_counts_of_the_tests_that_rejected_are_drawn():

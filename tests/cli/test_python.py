@@ -97,12 +97,21 @@ def test_a_folder_of_release_1_loads_however_its_csv_files_fared(change):
     assert result.json["version"] == "1.0.0" and repr(result)
 
 
+def test_a_results_conclusion_is_the_terminals():
+    result = cardlab.flip(players=["perfect:copies=2", "none"], pairs=8, games=2000)
+    printed = program.cardlab("flip -p perfect:copies=2 -p none --pairs 8 -n 2000").stdout
+    assert result.conclusion == result.json["results"][0]["conclusion"]
+    assert result.conclusion in printed and result.conclusion in repr(result)
+
+
 def test_what_a_result_lacks_is_named():
     result = cardlab.flip(games=10)
     with pytest.raises(AttributeError, match="its tables are comparisons, players"):
         result.ratings
     with pytest.raises(AttributeError, match="single audit"):
         result.verdict
+    with pytest.raises(AttributeError, match="only a single result"):
+        cardlab.flip(games=10, pairs="{n}", sweep={"n": [2, 3]}).conclusion
     with pytest.raises(ValueError, match="holds no result.json"):
         cardlab.load("nowhere")
 
@@ -241,5 +250,6 @@ def test_an_installed_package_is_found_and_finds_its_program(installer, monkeypa
 def test_a_balance_is_shown_and_its_folder_replayed():
     players = ["none:head_start={k}", "decay:half_life=2"]
     found = cardlab.flip(players=players, pairs=10, balance="k=0:12", precision=0.01, out="out")
-    assert found.balances[0]["below"]["value"] == 7 and "k between 7 and 8" in str(found)
+    assert found.balances[0]["below"]["value"] == 7
+    assert "between k = 7 and 8" in str(found)
     assert "head_start=0" in cardlab.replay(Path("out"), game=3)
