@@ -44,10 +44,15 @@ def image_of(figure: Figure) -> Image:
 
 
 def notes_of(series: Series, run: Run) -> list[str]:
+    """The result's own notes, or the meaning of the short names in a series' conclusion."""
     first = series.results[0]
+    notes = []
     if run.balances_of(series.name):
-        return [f"P1 is {player_label(first['players'][0]['name'], series.results)}."]
-    return conclusions.notes_of(first) if len(series.results) == 1 else []
+        notes.append(f"P1 is {player_label(first['players'][0]['name'], series.results)}.")
+    elif len(series.results) == 1:
+        return conclusions.notes_of(first)
+    keys = {variable: series.key(variable) for variable in series.variables}
+    return notes + [f"{name} stands for {key}." for name, key in keys.items() if name != key]
 
 
 def sections(run: Run) -> Iterator[Section]:
@@ -77,10 +82,15 @@ def sections(run: Run) -> Iterator[Section]:
         )
 
 
+def escape_controls(value: object) -> object:
+    """Leaves the output of a macro alone, which is already markup."""
+    return printable(value) if type(value) is str else value
+
+
 def render(run: Run, title: str) -> str:
     environment = jinja2.Environment(
         autoescape=True,
-        finalize=lambda value: printable(value) if isinstance(value, str) else value,
+        finalize=escape_controls,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -69,12 +69,13 @@ def sweep_cells(headings: list[str], result: Json) -> Row:
 
 
 def player_rows(series: Series, is_balance: bool) -> Iterator[Row]:
-    """A balance lists only the first player, whose share is searched for."""
+    """A balance lists only the first player, whom the section's notes name."""
     headings, interval_name = sweep_headings(series), interval_heading(series.results[0])
     for result in series.results:
         for player in result["players"][: 1 if is_balance else None]:
             row = sweep_cells(headings, result)
-            row["Player"] = Cell(player_label(player["name"], [result]))
+            if not is_balance:
+                row["Player"] = Cell(player_label(player["name"], [result]))
             row["Win share"] = number(player["win_share"], ".2%")
             row[interval_name] = interval(player["win_share_ci"], ".2%")
             if len(series.player_counts) > 1:
