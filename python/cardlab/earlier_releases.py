@@ -262,15 +262,19 @@ def crossings(results: list[Json]) -> Iterator[Json]:
 
 
 def points_by_pair(curve: list[Json], variable: str) -> dict[tuple[int, int], list[Point]]:
+    """Two players who are identical at one value are pooled there, and have a lead of zero."""
+    firsts = sorted({group["players"][0] for result in curve for group in result["groups"]})
     points: dict[tuple[int, int], list[Point]] = {}
     for result in curve:
-        for a, b in itertools.combinations(result["groups"], 2):
+        groups = {player: group for group in result["groups"] for player in group["players"]}
+        for pair in itertools.combinations(firsts, 2):
+            a, b = groups[pair[0]], groups[pair[1]]
             (a_low, a_high), (b_low, b_high) = (
                 group["win_share_ci"] or [group["win_share"]] * 2 for group in (a, b)
             )
             lead, is_clear = a["win_share"] - b["win_share"], a_low > b_high or a_high < b_low
             point = Point(result["sweep"][variable], a["win_share"], lead, is_clear)
-            points.setdefault((a["players"][0], b["players"][0]), []).append(point)
+            points.setdefault(pair, []).append(point)
     return points
 
 

@@ -169,3 +169,10 @@ def test_the_installed_files_work_on_their_own():
     assert completions("cardlab", "s") == "shuffle signature\n"
     assert completions("cardlab", "flip", "--ex") == "--exact\n"
     assert completions("cardlab", "uno", "-p", "p") == "perfect power program\n"
+
+
+def test_a_curve_passes_through_the_value_at_which_players_are_identical():
+    words = "flip -p decay:half_life=8 -p decay:half_life={h} --sweep h=6,8,12 --pairs 8 -n 2000"
+    shares = figures(words)["shares"]
+    assert [list(line.get_xdata()) for line in shares.axes[0].lines[:2]] == [[6, 8, 12]] * 2
+    assert {"decay:half_life=8", "even at 8"} <= set(texts(shares))

@@ -95,3 +95,9 @@ def test_a_crossing_lies_between_clear_leads_and_has_a_value_only_between_close_
     assert found([0.7, 0.53, 0.41]) == [(2, 3, pytest.approx(2.25))]
     assert found([0.99, 0.95, 0.05]) == [(2, 3, None)]
     assert found([0.51, 0.49, 0.51], is_clear=False) == []
+
+
+def test_players_cross_where_they_are_identical():
+    words = "flip -p decay:half_life=8 -p decay:half_life={h} --sweep h=6,8,12 --pairs 8 -n 2000"
+    (crossing,) = filled_in(words)["sweeps"][0]["crossings"]
+    assert (crossing["value"], crossing["share"]) == pytest.approx((8, 0.5))

@@ -48,7 +48,9 @@ def curve_label(curve: Curve, at: int, series: Series) -> str:
     records = [record for _, record in curve]
     if "players" in records[0]:
         name = Counter(record["name"] for record in records).most_common(1)[0][0]
-        copies = max(len(record["players"]) for record in records if record["name"] == name)
+        sizes = [len(record["players"]) for record in records]
+        # At a table of one size, a group grows only where two players happen to be identical.
+        copies = min(sizes) if len(series.player_counts) == 1 else max(sizes)
         return group_label(name, copies, series.results)
     return f"player {at + 1}"
 
