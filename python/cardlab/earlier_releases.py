@@ -97,6 +97,10 @@ def seat_effect(result: Json, even_share: float) -> Json | None:
     seats = result["seats"]
     if len(seats) == 1:
         return None
+    is_fixed = result["config"]["seating"] == "fixed"
+    if is_fixed and len({player["spec"] for player in result["players"]}) > 1:
+        sentence = "With fixed seating, a seat's effect cannot be told from its player's."
+        return {"is_clear": False, "conclusion": sentence}
     widening = 0.0
     if seats[0]["win_share_ci"]:
         tail = (1 - result["config"]["confidence"]) / 2

@@ -77,6 +77,7 @@ def test_both_names_of_a_figure_hold_the_same_picture():
     "words, noisy",
     [
         ("flip -p perfect:copies=2 -n 4", {"shares", "seats"}),
+        ("flip -p perfect -p none --seating fixed -n 99", set()),
         ("shuffle -a fisher-yates --cards 9 -n 500 --tests position,gap", {"positions", "gaps"}),
         ("shuffle -a cut --cards 9 -n 500 --tests position,gap", {"positions"}),
     ],

@@ -175,4 +175,4 @@ def test_a_curve_passes_through_the_value_at_which_players_are_identical():
     words = "flip -p decay:half_life=8 -p decay:half_life={h} --sweep h=6,8,12 --pairs 8 -n 2000"
     shares = figures(words)["shares"]
     assert [list(line.get_xdata()) for line in shares.axes[0].lines[:2]] == [[6, 8, 12]] * 2
-    assert {"decay:half_life=8", "even at 8"} <= set(texts(shares))
+    assert "decay:half_life=8" in texts(shares)

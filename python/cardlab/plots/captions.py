@@ -9,10 +9,18 @@ IDENTICAL_PLAYERS = "The players are identical, so any difference between them i
 NO_TEST_REJECTED = "No test of these counts rejected, so any pattern here may be only noise."
 
 
-def even_seats(result: Json) -> str:
-    if result["config"]["exact"]:
-        return "The seats are exactly even."
-    return "The seats are within chance of even, so any pattern here may be only noise."
+def seats_note(results: Sequence[Json]) -> str:
+    """The caption of a figure of seats, for one result or for all the results of a sweep."""
+    seated = [result for result in results if result["seat_effect"]]
+    if any(result["seat_effect"]["is_clear"] for result in seated):
+        return seated[0]["seat_effect"]["conclusion"] if len(results) == 1 else ""
+    for result in seated:
+        # Under fixed seating, different players make the seats differ by more than noise.
+        is_fixed = result["config"]["seating"] == "fixed"
+        if is_fixed and len({player["spec"] for player in result["players"]}) > 1:
+            return result["seat_effect"]["conclusion"]
+    noise = "" if seated[0]["config"]["exact"] else " Any pattern here may be only noise."
+    return seated[0]["seat_effect"]["conclusion"] + noise
 
 
 def sample_text(results: Sequence[Json]) -> str:

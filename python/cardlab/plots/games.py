@@ -80,10 +80,8 @@ def result_charts(result: Json) -> Charts:
         has_rivals = len(result["groups"]) > 1
         note = result["conclusion"] if has_rivals else captions.IDENTICAL_PLAYERS
         yield Chart("shares", partial(player_shares, result), main_if(has_rivals), note)
-        effect = result["seat_effect"]
-        differ = bool(effect and effect["is_clear"])
-        note = effect["conclusion"] if differ else captions.even_seats(result)
-        yield Chart("seats", partial(seat_shares, result), detail_if(differ), note)
+        role = detail_if(result["seat_effect"]["is_clear"])
+        yield Chart("seats", partial(seat_shares, result), role, captions.seats_note([result]))
     yield from measures.result_charts(result)
     if result["turns"]["histogram"]:
         yield Chart("length", partial(length_histogram, result))

@@ -237,5 +237,5 @@ def sweep_charts(series: Series, whole: Series) -> Charts:
     if has_opponents and len(series.results) <= len(style.MARKERS):
         effects = [result["seat_effect"] for result in series.results]
         differ = any(effect and effect["is_clear"] for effect in effects)
-        note = "" if differ else captions.even_seats(series.results[0])
+        note = captions.seats_note(series.results)
         yield Chart("seats", partial(seat_curves, series, variable), detail_if(differ), note)
