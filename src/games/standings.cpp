@@ -85,10 +85,16 @@ void add_figures(PlayerGroup& group, const Summary& summary, const Tally* tally)
     group.win_share = mean_over(group, [&](unsigned at) { return *summary.players[at].win_share; });
     group.requested_measures = pooled_measures(group, summary);
     if (tally == nullptr) return;
-    group.win_share_ci = group.players.size() == 1
-                             ? summary.players[group.players[0]].win_share_ci
-                             : mean_share_interval(*tally, group.players, *group.win_share,
-                                                   stats::two_sided_z(*summary.confidence));
+    // Under duplicate deals the tally has no covariances of shared first places. The mean of the
+    // copies' own intervals is then the narrowest that is sure to hold.
+    if (group.players.size() == 1 || (tally->blocks && tally->draws > 0)) {
+        group.win_share_ci = {
+            mean_over(group, [&](unsigned at) { return summary.players[at].win_share_ci->low; }),
+            mean_over(group, [&](unsigned at) { return summary.players[at].win_share_ci->high; })};
+    } else {
+        group.win_share_ci = mean_share_interval(*tally, group.players, *group.win_share,
+                                                 stats::two_sided_z(*summary.confidence));
+    }
 }
 
 Lead lead_among(const std::vector<PlayerGroup>& groups, const Summary& summary,

@@ -57,7 +57,11 @@ Conclusion conclude_audit_sweep(std::span<const ResultSummary> series) {
         return each.audit()->verdict == Verdict::kBiased ||
                each.audit()->verdict == Verdict::kBroken;
     });
-    return {fmt::format("{} of {} are biased or broken.", failed, series.size())};
+    const auto undecided =
+        std::ranges::count(series, Verdict::kInconclusive,
+                           [](const ResultSummary& each) { return each.audit()->verdict; });
+    return {fmt::format("{} of {} are biased or broken{}.", failed, series.size(),
+                        undecided > 0 ? fmt::format(", and {} inconclusive", undecided) : "")};
 }
 
 std::vector<std::string> audit_findings(const ResultSummary& result) {

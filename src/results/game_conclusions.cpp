@@ -23,11 +23,12 @@ std::string cell_text(const Sweep& sweep) {
     return joined(parts);
 }
 
-Conclusion conclude_lead(const games::Standings& standings, const Result& result) {
+Conclusion conclude_lead(const ResultSummary& result) {
+    const games::Standings& standings = result.standings;
     const games::Lead& lead = *standings.lead;
     const auto subject = [&](std::size_t at) {
         const games::PlayerGroup& group = standings.groups[at];
-        return name_of(group, result) + (group.players.size() > 1 ? " (each copy)" : "");
+        return name_of(group, *result.result) + (group.players.size() > 1 ? " (each copy)" : "");
     };
     const std::string first = subject(lead.first);
     const std::string second = subject(lead.second);
@@ -36,15 +37,17 @@ Conclusion conclude_lead(const games::Standings& standings, const Result& result
     if (lead.margin == 0)
         return {
             fmt::format("Nobody is clearly ahead: {} and {} won equally often.", first, second)};
-    const std::string points = significant(100 * lead.margin, 3);
+    // Where games are drawn, the margin in sole wins is not that of the win shares.
+    const std::string points = significant(100 * lead.margin, 3) +
+                               (result.game()->draw_rate > 0 ? " points of sole wins" : " points");
     const std::string p =
         lead.p_holm < 0.001 ? "p < 0.001" : fmt::format("p = {:.2g}", lead.p_holm.value_or(0));
     if (!lead.is_clear) {
-        return {fmt::format(
-            "Nobody is clearly ahead: {} leads {} by {} points, which is within chance ({}).",
-            first, second, points, p)};
+        return {
+            fmt::format("Nobody is clearly ahead: {} leads {} by {}, which is within chance ({}).",
+                        first, second, points, p)};
     }
-    return {fmt::format("{} is ahead of {} by {} points{}.", first, second, points,
+    return {fmt::format("{} is ahead of {} by {}{}.", first, second, points,
                         lead.p_holm ? fmt::format(", which is beyond chance ({})", p) : ""),
             first, Conclusion::Tone::kGood};
 }
@@ -93,7 +96,7 @@ Conclusion conclude_game(const ResultSummary& result) {
     if (result.result->awaits_solving()) return {"The exact answer is not solved yet."};
     if (game.games == 0U) return {kNonePlayed};
     if (game.unfinished_rate == 1) return {kNoneFinished};
-    if (result.standings.lead) return conclude_lead(result.standings, *result.result);
+    if (result.standings.lead) return conclude_lead(result);
     if (game.players.size() > 1)
         return {"The players are identical, so they have the same chances."};
     const std::string name = name_of(result.standings.groups[0], *result.result);
@@ -144,12 +147,15 @@ Conclusion conclude_game_sweep(std::span<const ResultSummary> series) {
         return fmt::format("{} at {}", text, cell_text(each->result->sweep));
     };
     const auto [least, most] = std::ranges::minmax(played, {}, figure);
-    return {fmt::format("In {}, {} runs from {} to {}.",
+    const bool is_pooled =
+        least->standings.groups[0].players.size() + most->standings.groups[0].players.size() > 2;
+    return {fmt::format("In {}, {}{} runs from {} to {}.",
                         series[0].result->is_exact() ? "the exact answers" : "these games",
                         !has_rivals    ? "the mean number of turns"
                         : sizes_differ ? "the first player's edge over an even share"
                                        : "the first player's win share",
-                        end(least), end(most))};
+                        has_rivals && is_pooled ? " (the mean of its copies)" : "", end(least),
+                        end(most))};
 }
 
 Conclusion conclude_tournament(const Tournament& tournament) {
@@ -157,10 +163,15 @@ Conclusion conclude_tournament(const Tournament& tournament) {
         return {tournament.with_unfinished != nullptr ? kNoneFinished : kNonePlayed};
     const auto& best = tournament.entrants[tournament.ranking[0]];
     const auto& next = tournament.entrants[tournament.ranking[1]];
+    const Sweep& sweep = tournament.first_result->sweep;
+    constexpr double kLeastShown = 0.05;
+    if (best.rating.value_or(0) - next.rating.value_or(0) < kLeastShown) {
+        return {fmt::format("{} and {} have the same rating.", filled_in(best.name, sweep),
+                            filled_in(next.name, sweep))};
+    }
     std::string overlap;
     if (const std::optional<bool> clear = tournament.winner_is_clear)
         overlap = *clear ? ", and their intervals do not overlap" : ", but their intervals overlap";
-    const Sweep& sweep = tournament.first_result->sweep;
     return {fmt::format("{} is rated {:.1f} above {}{}.", filled_in(best.name, sweep),
                         best.rating.value_or(0) - next.rating.value_or(0),
                         filled_in(next.name, sweep), overlap),

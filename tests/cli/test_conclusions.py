@@ -67,3 +67,25 @@ def test_a_sweep_over_table_sizes_is_about_the_edge():
 def test_a_file_of_games_cannot_take_a_name_that_the_folder_needs(name):
     assert name in cardlab(f"flip -n 5 -o out --moves-csv out/../out/{name}", 2).stderr
     assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(
+    "command, words",
+    [
+        ("flip -p perfect -p none --pairs 2 -n 2000", "points of sole wins"),
+        ("shuffle -a 'riffle:passes={k}' --sweep k=20,21 -n 5", "and 2 inconclusive."),
+        ("flip -p perfect -p perfect --round-robin --pairs 4 --exact", "have the same rating."),
+        ("flip -p none:copies=2 -p 'random:p={p}' --sweep p=0.2,0.4 -n 9", "mean of its copies"),
+    ],
+)
+def test_a_conclusion_says_what_its_numbers_are(command, words):
+    assert words in cardlab(command).stdout
+
+
+def test_pooling_never_widens_an_interval_under_duplicate_deals():
+    played = result("flip -p perfect:copies=2 -p decay --pairs 4 -n 3000 --seating rotate")
+    pooled, *own = (
+        each["win_share_ci"][1] - each["win_share_ci"][0]
+        for each in (played["groups"][0], *played["players"][:2])
+    )
+    assert played["draw_rate"] > 0 and pooled <= max(own)

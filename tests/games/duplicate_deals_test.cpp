@@ -58,10 +58,10 @@ TEST_CASE("intervals from blocks cover the exact values as often as they say") {
 
 TEST_CASE("equal players with luck of their own are called unequal about once in twenty") {
     constexpr int kRuns = 1500;
-    const results::RunState run =
-        played("flip", fmt::format("player=decay:half_life=3,copies=2 pairs=7 seating=rotate "
-                                   "games=600 seed={{s}} sweep=s=1:{}:1",
-                                   kRuns));
+    const results::RunState run = played(
+        "flip", fmt::format("player=decay:half_life=3,name=a player=decay:half_life=3,name=b "
+                            "pairs=7 seating=rotate games=600 seed={{s}} sweep=s=1:{}:1",
+                            kRuns));
     int alarms = 0;
     for (const results::ResultSummary& each : results::summarize(run).results)
         alarms += each.standings.lead->is_clear;
