@@ -72,7 +72,7 @@ def test_a_file_of_games_cannot_take_a_name_that_the_folder_needs(name):
 @pytest.mark.parametrize(
     "command, words",
     [
-        ("flip -p perfect -p none --pairs 2 -n 2000", "points of sole wins"),
+        ("flip -p perfect -p none --pairs 4 -n 2000", "points of sole wins"),
         ("shuffle -a 'riffle:passes={k}' --sweep k=20,21 -n 5", "and 2 inconclusive."),
         ("flip -p perfect -p perfect --round-robin --pairs 4 --exact", "have the same rating."),
         ("flip -p none:copies=2 -p 'random:p={p}' --sweep p=0.2,0.4 -n 9", "mean of its copies"),
