@@ -18,11 +18,14 @@ def old_run():
 
 
 def test_stream_2_gives_the_games_of_version_1_1():
+    def as_saved_then(results):
+        return [{key: each[key] for key in then} for each, then in zip(results, old)]
+
     old = saved("old")["results"]
-    assert document(f"{TABLE} -n 200 --stream 2")["results"][0] == old[0]
+    assert as_saved_then(document(f"{TABLE} -n 200 --stream 2")["results"][:1]) == old[:1]
     assert document(f"{TABLE} -n 200")["results"][0]["tally"] != old[0]["tally"]
     again = document("run old/experiment.json")
-    assert (again["stream"], again["results"]) == (2, old)
+    assert (again["stream"], as_saved_then(again["results"])) == (2, old)
     assert document("run old/experiment.json --stream 3")["stream"] == 3
 
 
