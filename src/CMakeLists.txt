@@ -19,14 +19,21 @@ target_compile_definitions(cardlab_common INTERFACE
 target_compile_definitions(cardlab_common INTERFACE
     HWY_DISABLE_PCLMUL_AES HWY_BROKEN_EMU128=0
     "HWY_DISABLED_TARGETS=(HWY_SVE+HWY_SVE2+HWY_SVE_256+HWY_SVE2_128+HWY_RVV)")
+# Highway's own assertions would need its library.
+target_compile_definitions(cardlab_common INTERFACE $<$<NOT:$<CONFIG:Release>>:HWY_IS_DEBUG_BUILD=0>)
 target_compile_options(cardlab_common INTERFACE
     -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(cardlab_common INTERFACE
         $<IF:$<BOOL:${CARDLAB_NATIVE}>,-march=native,-march=x86-64-v2>)
-elseif(CARDLAB_NATIVE AND NOT CMAKE_CROSSCOMPILING)
-    target_compile_options(cardlab_common INTERFACE -mcpu=native)
+else()
+    # This turns off Highway's run-time dispatch on Arm. With it, GCC builds Highway's functions for
+    # the cryptographic extension, and then refuses to inline them into ours.
+    target_compile_definitions(cardlab_common INTERFACE TOOLCHAIN_MISS_SYS_AUXV_H)
+    if(CARDLAB_NATIVE AND NOT CMAKE_CROSSCOMPILING)
+        target_compile_options(cardlab_common INTERFACE -mcpu=native)
+    endif()
 endif()
 
 # Every module's code, for the program, the tests and the benchmarks to link to.

@@ -84,7 +84,12 @@ inline auto repeated(std::int8_t value) {
 struct Bytes {
     using Register = hn::Vec<decltype(kSigned)>;
 
+#if HWY_ARCH_X86
     Bytes() = default;
+#else
+    // Highway's vector has a constructor here, for which GCC drops the zeros that `{}` asks for.
+    Bytes() : raw(hn::Zero(kSigned)) {}
+#endif
     Bytes(Register value) : raw(value) {}
     // Broadcasts one value to every lane.
     template <class Number>

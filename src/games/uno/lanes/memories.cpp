@@ -1,6 +1,7 @@
 #include "games/uno/lanes/memories.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "games/uno/lanes/notes.hpp"
@@ -93,12 +94,14 @@ void Memories::start_round(const Table& table, std::size_t lane) {
 [[gnu::noinline, gnu::flatten]] void Memories::draw_supply(std::size_t lane) {
     Rng& rng = streams_[lane];
     for (FadingMemory& memory : fading_) {
-        alignas(lanes::BlockBytes)
-            std::array<std::uint64_t, 2 * sizeof(lanes::BlockBytes) / sizeof(std::uint64_t)>
-                random_bits;
-        for (std::uint64_t& word : random_bits) word = rng.next();
-        memory.lifetimes.draw(reinterpret_cast<const lanes::BlockBytes*>(random_bits.data()), rng,
-                              memory.supply[lane]);
+        std::array<lanes::BlockBytes, 2> luck;
+        for (lanes::BlockBytes& block : luck) {
+            for (std::size_t at = 0; at < lanes::kBlockLanes; at += sizeof(std::uint64_t)) {
+                const std::uint64_t word = rng.next();
+                std::memcpy(&block.lane(at), &word, sizeof word);
+            }
+        }
+        memory.lifetimes.draw(luck.data(), rng, memory.supply[lane]);
     }
     used_of_supply_[lane] = 0;
 }
