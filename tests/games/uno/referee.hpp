@@ -11,6 +11,7 @@
 
 #include "games/uno/deck.hpp"
 #include "games/uno/engine.hpp"
+#include "games/uno/measures.hpp"
 #include "games/uno/rule_presets.hpp"
 
 namespace cardlab::uno {
@@ -30,6 +31,8 @@ public:
         unsigned winners = 0;
         for (unsigned first = 0; winners == 0; first = (first + 1) % players_) {
             const games::Ending ending = check_round(first);
+            for (unsigned seat = 0; seat < players_; ++seat)
+                counts_[kMeasures.per_player("cards_left")][seat] += hands_[seat].cards.size();
             if (ending == games::Ending::kUnfinished) break;
             if (ending == games::Ending::kStalemate) {
                 winners = rules_.target == 0 ? (1U << players_) - 1 : 0;
@@ -44,9 +47,10 @@ public:
             if (scores[seat_] >= rules_.target) winners = 1U << seat_;
         }
         REQUIRE(at_ == events_.size());
-        CHECK(outcome_ ==
-              games::Outcome{
-                  outcome_.seating, winners, outcome_.ending, turns_, {plays_, drawn_}, {scores}});
+        games::Outcome expected = {outcome_.seating, winners,          outcome_.ending,
+                                   turns_,           {plays_, drawn_}, {scores}};
+        if (setup_.config.wants_measures()) copy_counts(counts_, expected);
+        CHECK(outcome_ == expected);
     }
 
 private:
@@ -111,6 +115,8 @@ private:
         REQUIRE(pile_.erase(card) == 1);
         hands_[seat].cards.insert(card);
         ++drawn_;
+        ++counts_[kMeasures.per_player("cards_drawn")][seat];
+        if (kind == Kind::kPenalty) ++counts_[kMeasures.per_player("penalty_cards")][seat];
         idle_ = 0;
         return card;
     }
@@ -250,6 +256,7 @@ private:
         discards_.push_back(play.cards[0]);
         color_ = play.color;
         ++plays_;
+        ++counts_[kMeasures.per_player("plays")][seat_];
         idle_ = 0;
         jumping_ = false;
         owed_ += face.rank == kDrawTwo ? 2 : face.rank == kWildFour ? 4 : 0;
@@ -333,6 +340,7 @@ private:
     std::uint32_t turns_ = 0;
     std::uint32_t plays_ = 0;
     std::uint64_t drawn_ = 0;
+    SeatCounts counts_{};
 };
 
 }  // namespace cardlab::uno
