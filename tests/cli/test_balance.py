@@ -1,13 +1,9 @@
-import itertools
 import json
-import signal
-import time
 from pathlib import Path
 
 import pytest
 
-from program import cardlab, document, result, saved, start
-from signals import wait_until_it_catches
+from program import cardlab, document, result, saved
 
 SLOTS = "flip -p perfect:slots=3 -p decay:half_life={h} --pairs 10"
 
@@ -50,26 +46,39 @@ def test_a_range_without_a_crossing_names_the_leader():
     assert (balance(words)["value"], balance(words)["leader"]) == (None, "perfect")
 
 
-def games_at_each_interruption(words, folder):
-    """Resumes a run to its end, with Ctrl-C ever later. Lists the games of each unfinished save."""
-    counts = []
-    for attempt in itertools.count():
-        with start(f"cardlab {words} -o {folder} --resume") as process:
-            wait_until_it_catches(process, signal.SIGINT)
-            time.sleep(0.002 * 2**attempt)
-            process.send_signal(signal.SIGINT)
-            errors = process.communicate()[1]
-        if saved(folder)["complete"]:
-            assert process.returncode == 0
-            return [count for count in counts if count > 0]
-        assert process.returncode == 130 and "Interrupted" in errors
-        counts.append(sum(trial["games"] for trial in saved(folder)["results"]))
+# At its hundredth play it presses Ctrl-C, if a file tells it to. That is in the first trial.
+INTERRUPTING_BOT = """
+import os, signal, cardlab
+
+class Bot(cardlab.UnoBot):
+    plays = 0
+
+    def play(self, view):
+        Bot.plays += 1
+        if Bot.plays == 100 and os.path.exists("interrupt"):
+            os.kill(os.getppid(), signal.SIGINT)
+        return view.legal[0], "red"
+
+Bot().serve()
+"""
 
 
-def test_threads_files_interruptions_and_merging_change_no_byte():
+def test_an_interrupted_search_resumes_to_the_same_bytes():
+    Path("bot.py").write_text(INTERRUPTING_BOT)
+    words = "uno -p none:strategy=program,bot=bot.py,hand={k} -p none --balance k=1:30 -n 200 -j 1"
+    cardlab(f"{words} -o whole")
+    Path("interrupt").touch()
+    assert "Interrupted" in cardlab(f"{words} -o parts", 130).stderr
+    assert not saved("parts")["complete"] and saved("parts")["results"][0]["games"] > 0
+    Path("interrupt").unlink()
+    cardlab(f"{words} -o parts --resume")
+    assert saved("parts") == saved("whole")
+
+
+def test_threads_files_and_merging_change_no_byte():
     words = f"{SLOTS} --balance h=0.5:100 --precision 0.0015"
     cardlab(f"{words} -j 3 -o whole")
-    assert games_at_each_interruption(f"{words} -j 1", "parts") != []
+    cardlab(f"{words} -j 1 -o parts")
     entry = {"kind": "flip", "players": SLOTS.split()[2:5:2], "pairs": 10, "precision": 0.0015}
     Path("plan.json").write_text(json.dumps({"balance": "h=0.5:100", "experiments": [entry]}))
     cardlab("run plan.json -o filed")
