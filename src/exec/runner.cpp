@@ -44,9 +44,9 @@ std::string packed(const Json& message) {
 // Destroys the workers in parallel, since each waits for its programs to exit.
 void dismiss(std::vector<CachedWorker> workers) {
     std::vector<std::future<void>> exits;
-    for (CachedWorker& hired : workers)
+    for (CachedWorker& cached : workers)
         exits.push_back(std::async(std::launch::async | std::launch::deferred,
-                                   [&hired] { hired.worker.reset(); }));
+                                   [&cached] { cached.worker.reset(); }));
 }
 
 class Runner {

@@ -85,8 +85,8 @@ private:
     // For a fact that outlasts its epoch: the turn of its sighting, counted from the epoch's start,
     // or kInEarlierEpoch.
     std::array<Bytes, kMaxFacts> sighted_at_{};
-    std::array<lanes::LaneWords, 2>
-        chance_words_;  // a bit for each card that is recalled by chance
+    // A bit for each card that is recalled by chance.
+    std::array<lanes::LaneWords, 2> chance_words_;
     unsigned players_;
     bool wanted_ = false;
     lanes::Table recalls_all_{};  // by player

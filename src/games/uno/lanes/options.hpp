@@ -12,10 +12,6 @@ struct Selection {
     Bytes of_rank;  // which of that plane's cards
     Bytes wilds;    // which of the wild plane's cards
 
-    Bytes bits_in(std::size_t plane) const {
-        return plane == kWildPlane ? wilds : select(rank == plane, color | of_rank, color);
-    }
-
     void replace(Mask where, const Selection& other) {
         color = select(where, other.color, color);
         rank = select(where, other.rank, rank);

@@ -15,6 +15,12 @@ namespace {
 
 using namespace support;
 
+// Which cards of one plane a selection covers.
+auto selected_in(const in_lanes::Selection& cards, std::size_t plane) {
+    if (plane == in_lanes::kWildPlane) return cards.wilds;
+    return select(cards.rank == plane, cards.color | cards.of_rank, cards.color);
+}
+
 // The best plays, as ranks and colors, that the general engine's SmartScorer finds in one lane.
 class GeneralBest {
 public:
@@ -31,7 +37,7 @@ public:
         const SmartScorer scorer(view_, *smart_scoring(setup_.players[player], table_.players()));
         std::map<float, Plays> by_score;
         Bits<2> legal = set_of([&](unsigned plane) {
-            return (step.options.hand[plane] & step.options.legal.bits_in(plane))[lane];
+            return (step.options.hand[plane] & selected_in(step.options.legal, plane))[lane];
         });
         if (step.table.color[lane] == 0) legal = Bits<2>::only(table_.piles.top());
         legal.for_each([&](unsigned card) {
