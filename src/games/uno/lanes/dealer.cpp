@@ -1,7 +1,6 @@
 #include "games/uno/lanes/dealer.hpp"
 
 #include "games/begin_game.hpp"
-#include "games/uno/lanes/picking.hpp"
 #include "games/uno/rule_presets.hpp"
 
 namespace cardlab::uno::in_lanes {
@@ -59,17 +58,25 @@ void Dealer::seat_players() {
     seat_players();
     Slots& slots = dealt_.slots;
     for (auto& digits : dealt_.places) digits.fill(kPile);
-    CountedCards<> pile([](std::size_t plane) { return Bytes(cards_in_plane(plane)); });
-    const auto turn_up = [&](Mask where) {
-        return pile.member(dealt_.deck_rng.next(where).below(pile.size()));
-    };
+    pile_.refill();
+    Bytes in_pile = kDeckSize;
+    const auto draw_rank = [&](Mask where) { return dealt_.deck_rng.next(where).below(in_pile); };
+    const auto turn_up = [&](Mask where) { return pile_.member(draw_rank(where)); };
     for (unsigned slot = 0; slot < players_; ++slot) {
         slots.hand[slot] = slots.occupant[slot] & 15;
         slots.size[slot] = look_up(hand_sizes_, slots.player(slot));
-        CardSet hand = pile.cards();
-        for (Bytes wanted = slots.size[slot]; any(wanted > 0); wanted -= 1)
-            pile.remove(turn_up(wanted > 0), wanted > 0);
-        for_each_plane([&](std::size_t plane) { hand[plane] ^= pile.cards()[plane]; });
+        CardSet hand;
+        for_each_plane([&](std::size_t plane) { hand[plane] = 0; });
+        for (Bytes wanted = slots.size[slot]; any(wanted > 0); wanted -= 1) {
+            const Bytes rank = draw_rank(wanted > 0);
+            const LaneCard card = pile_.member(rank);
+            const Bytes bit = when(wanted > 0, card.bit());
+            for_each_plane([&](std::size_t plane) {
+                hand[plane] = plus_where(card.plane == plane, hand[plane], bit);
+            });
+            pile_.remove(rank, wanted > 0);
+            in_pile = minus_one(wanted > 0, in_pile);
+        }
         set_place(hand, slots.hand[slot]);
     }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/config.hpp"
+#include "games/uno/lanes/fresh_pile.hpp"
 #include "games/uno/lanes/rotation.hpp"
 
 namespace cardlab::uno::in_lanes {
@@ -32,6 +33,7 @@ private:
     void set_place(const CardSet& cards, Bytes place);
 
     Table dealt_{};
+    FreshPile pile_;
     lanes::LaneIndexes indexes_;
     // By lane: the seat to the dealer's left, and how far duplicate deals have moved the players.
     Bytes first_seat_ = 0;
