@@ -14,6 +14,13 @@ namespace cardlab::lanes {
 struct Fractions {
     std::array<Bytes, kQuarters> quarters;
 
+    // One of the fraction's four bytes.
+    Bytes byte(std::size_t which) const {
+        Bytes bytes = 0;
+        for_each_quarter([&](std::size_t at) { bytes |= gather(quarters[at], which, at); });
+        return bytes;
+    }
+
     // Uniform in 0..bound-1 to within 2^-32. The bound is read as unsigned.
     Bytes below(Bytes bound) const {
         Bytes drawn = 0;

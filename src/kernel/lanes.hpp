@@ -209,6 +209,11 @@ Bytes as(auto operation, auto... vectors) {
     return hn::BitCast(kSigned, operation(hn::BitCast(kTag, vectors.raw)...));
 }
 
+// The sum of bytes that are read as 0 to 255, or 255 if the sum is more.
+inline Bytes saturating_sum(Bytes a, Bytes b) {
+    return as<std::uint8_t>([](auto x, auto y) { return hn::SaturatedAdd(x, y); }, a, b);
+}
+
 // shift_left and shift_right shift in zeros.
 template <int kBits>
 Bytes shift_left(Bytes value) {

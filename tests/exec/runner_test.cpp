@@ -83,7 +83,7 @@ TEST_SUITE("threads") {
     TEST_CASE("the signature of each stream") {
         CHECK(games::kLatestStream == 3);
         CHECK(report::signature(2, 2) == "e4136b1cc031e0dc");
-        CHECK(report::signature(2, 3) == "c232696f52e03795");
+        CHECK(report::signature(2, 3) == "26508dabc1383de5");
     }
 }
 

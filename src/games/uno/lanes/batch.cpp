@@ -16,13 +16,14 @@ Batch::Batch(const games::Setup& setup)
       target_(rules_from(config_.rules).target),
       memories_(consulted_memories(setup)),
       stepper_(setup, table_, memories_),
-      dealer_(config_, stepper_.uses_play_rng()) {
+      dealer_(config_, stepper_.uses_play_rng(), memories_.fade()) {
     table_.stopped = Mask(true);
 }
 
 void Batch::play(Range games, bool with_events) {
     first_game_ = games.begin;
     records_.assign(games.size(), {});
+    matches_.assign(target_ > 0 ? games.size() : 0, {});
     counts_.assign(wants_measures_ ? games.size() : 0, {});
     events_.assign(with_events ? games.size() : 0, {});
     StepWatcher watcher;
@@ -54,56 +55,51 @@ void Batch::play(Range games, bool with_events) {
     while (waiting != 0 && (next_dealt_ < dealt_ || deal())) {
         const std::size_t first = next_dealt_ / 16 * 16;
         const std::size_t end = std::min(first + 16, dealt_);
-        const std::uint64_t waited = waiting;
         Bytes offsets = -1;
-        for (; waiting != 0 && next_dealt_ < end; waiting &= waiting - 1)
-            offsets[lowest_bit(waiting)] = static_cast<std::uint8_t>(next_dealt_++ - first);
+        for (; waiting != 0 && next_dealt_ < end; waiting &= waiting - 1) {
+            offsets[lowest_bit(waiting)] = static_cast<std::uint8_t>(next_dealt_ - first);
+            start_round(lowest_bit(waiting), next_dealt_++);
+        }
         dealer_.hand_out(first, offsets, memories_.wanted(), table_);
-        lanes::for_each_lane(waited ^ waiting,
-                             [&](std::size_t lane) { start_round(lane, first + offsets[lane]); });
+        if (memories_.fade()) memories_.sight_first_cards(table_, offsets > -1);
     }
     return idle ^ waiting;
 }
 
 void Batch::start_round(std::size_t lane, std::size_t dealt_lane) {
     const std::size_t game = game_in_[lane] = game_dealt_in_[dealt_lane];
-    start_epoch(lane);
+    dealer_.hand_out_generators(dealt_lane, table_, lane);
     if (memories_.need_chance()) {
         Rng& stream = memories_.stream(lane);
         stream.restart(config_.playing_seed(), games::deal_of(config_, first_game_ + game),
                        Stream::kLaneMemory);
-        if (const std::uint32_t round = records_[game].rounds; round > 0)
+        if (const std::uint32_t round = round_of(game); round > 0)
             stream.restart(stream.next(), round, Stream::kLaneMemory);
-        memories_.start_round(table_, lane);
     }
     if (!events_.empty())
-        recorder_->round_starts(table_, lane, records_[game].rounds % seats_,
+        recorder_->round_starts(dealer_.dealt(), dealt_lane, lane, round_of(game) % seats_,
                                 dealer_.put_back_in(dealt_lane), events_[game]);
 }
 
 [[gnu::flatten, gnu::noinline]] bool Batch::deal() {
     std::size_t dealt = 0;
-    const auto prepare = [&](std::size_t game) {
-        dealer_.prepare(dealt, first_game_ + game, records_[game].rounds);
+    const auto prepare = [&](std::size_t game, std::uint32_t turns_played) {
+        dealer_.prepare(dealt, first_game_ + game, round_of(game),
+                        turns_of_next_epoch(turns_played));
         game_dealt_in_[dealt++] = game;
     };
     for (; dealt < kLanes && !matches_to_deal_.empty(); matches_to_deal_.pop_back())
-        prepare(matches_to_deal_.back());
-    while (dealt < kLanes && next_game_ < records_.size()) prepare(next_game_++);
+        prepare(matches_to_deal_.back(), records_[matches_to_deal_.back()].turns);
+    while (dealt < kLanes && next_game_ < records_.size()) prepare(next_game_++, 0);
     if (dealt > 0) dealer_.deal();
     next_dealt_ = 0;
     dealt_ = dealt;
     return dealt > 0;
 }
 
-void Batch::start_epoch(std::size_t lane) {
-    const std::uint32_t turns_left =
-        static_cast<std::uint32_t>(config_.max_turns) - records_[game_in_[lane]].turns;
-    table_.clock[lane] = static_cast<std::uint8_t>(kClockStart);
-    table_.last_turn[lane] =
-        static_cast<std::uint8_t>(kClockStart + std::min(turns_left, Memories::kEpochTurns));
-    table_.passes[lane] = 0;
-    table_.stopped.set(lane, false);
+unsigned Batch::turns_of_next_epoch(std::uint32_t turns_played) const {
+    return std::min(static_cast<std::uint32_t>(config_.max_turns) - turns_played,
+                    Memories::kEpochTurns);
 }
 
 // A lane stops when its round is over, and before a turn that its epoch has no room for.
@@ -119,7 +115,7 @@ void Batch::start_epoch(std::size_t lane) {
         return true;
     }
     memories_.end_epoch(table_, lane);
-    start_epoch(lane);
+    table_.start_epoch(lane, turns_of_next_epoch(record.turns));
     return false;
 }
 
@@ -128,27 +124,37 @@ void Batch::end_round(std::size_t lane, unsigned points) {
     GameRecord& record = records_[game];
     unsigned winner = 0;
     // Every card that was played or is still held had been dealt or drawn.
-    record.cards_drawn -= dealer_.cards_dealt();
-    for (unsigned slot = 0; slot < seats_; ++slot) {
+    std::uint64_t cards_drawn = record.cards_drawn - dealer_.cards_dealt();
+    for (unsigned slot = 0, seats = seats_; slot < seats; ++slot) {
         const unsigned size = table_.slots.size[slot][lane];
         const unsigned seat = table_.slots.seat(slot, lane);
-        record.seating[seat] = table_.slots.occupant[slot][lane] / 16;
-        record.cards_drawn += size;
+        record.seating[seat] = table_.slots.player(slot, lane);
+        cards_drawn += size;
         winner += size == 0 ? seat : 0;
         if (wants_measures_) counts_[game][kMeasures.per_player("cards_left")][seat] += size;
     }
+    record.cards_drawn = cards_drawn;
     if (table_.someone_out[lane] == 0) {
         if (!events_.empty()) recorder_->is_cut_off(table_, lane);
         return;
     }
     if (!events_.empty()) recorder_->goes_out(lane, winner, points);
-    record.scores[winner] += points;
-    ++record.rounds;
-    if (record.scores[winner] < target_) {
-        matches_to_deal_.push_back(game);
-    } else {
-        record.winners = static_cast<std::uint16_t>(1U << winner);
+    record.points = points;
+    if (target_ > 0) {
+        MatchRecord& match = matches_[game];
+        match.scores[winner] += points;
+        ++match.rounds;
+        if (match.scores[winner] < target_) return matches_to_deal_.push_back(game);
     }
+    record.winners = static_cast<std::uint16_t>(1U << winner);
+}
+
+games::BySeat Batch::scores_of(std::size_t game) const {
+    if (target_ > 0) return matches_[game].scores;
+    const GameRecord& record = records_[game];
+    games::BySeat scores{};
+    if (record.winners != 0) scores[lowest_bit(record.winners)] = record.points;
+    return scores;
 }
 
 void Batch::count_move(const WatchedStep& step) {

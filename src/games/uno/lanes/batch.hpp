@@ -14,15 +14,20 @@
 
 namespace cardlab::uno::in_lanes {
 
-// A game so far, over all its rounds.
+// A game so far, over all its rounds. The record is small so that a batch's records stay in cache.
 struct GameRecord {
-    games::BySeat scores{};
     games::Seating seating{};
     std::uint16_t winners = 0;
-    std::uint32_t rounds = 0;  // rounds finished
+    std::uint32_t points = 0;  // won in the last round
     std::uint32_t turns = 0;
     std::uint32_t plays = 0;
     std::uint64_t cards_drawn = 0;
+};
+
+// What a match to a target needs besides.
+struct MatchRecord {
+    games::BySeat scores{};
+    std::uint32_t rounds = 0;  // rounds finished
 };
 
 // Plays a range of games, and gives a lane the next round soon after it has finished one. Games
@@ -35,6 +40,7 @@ public:
 
     // The games of the last call of `play`, in index order.
     std::span<const GameRecord> records() const { return records_; }
+    games::BySeat scores_of(std::size_t game) const;
     // Empty without --measures.
     std::span<const SeatCounts> counts() const { return counts_; }
     // Empty unless `play` was called `with_events`.
@@ -49,7 +55,10 @@ private:
     void start_round(std::size_t lane, std::size_t dealt_lane);
     // Returns false if no round is left to deal.
     bool deal();
-    void start_epoch(std::size_t lane);
+    std::uint32_t round_of(std::size_t game) const {
+        return target_ == 0 ? 0 : matches_[game].rounds;
+    }
+    unsigned turns_of_next_epoch(std::uint32_t turns_played) const;
     // Returns whether the lane's round is over.
     bool handle_stopped_lane(std::size_t lane, const HeldPoints& points);
     void end_round(std::size_t lane, unsigned points);
@@ -78,6 +87,7 @@ private:
     std::array<std::size_t, kLanes> game_dealt_in_{};
 
     std::vector<GameRecord> records_;
+    std::vector<MatchRecord> matches_;  // empty without a target
     std::vector<SeatCounts> counts_;
     std::vector<std::vector<Event>> events_;
 };

@@ -5,8 +5,11 @@
 
 namespace cardlab::uno::in_lanes {
 
-Dealer::Dealer(const games::Config& config, bool seeds_play_rng)
-    : config_(config), seeds_play_rng_(seeds_play_rng), players_(config.seats()) {
+Dealer::Dealer(const games::Config& config, bool seeds_play_rng, bool seeds_memory_rng)
+    : config_(config),
+      seeds_play_rng_(seeds_play_rng),
+      seeds_memory_rng_(seeds_memory_rng),
+      players_(config.seats()) {
     const Rules rules = rules_from(config.rules);
     for (unsigned player = 0; player < players_; ++player) {
         hand_sizes_[player] =
@@ -15,7 +18,8 @@ Dealer::Dealer(const games::Config& config, bool seeds_play_rng)
     }
 }
 
-void Dealer::prepare(std::size_t lane, std::uint64_t game, std::uint32_t round) {
+void Dealer::prepare(std::size_t lane, std::uint64_t game, std::uint32_t round, unsigned turns) {
+    dealt_.start_epoch(lane, turns);
     const std::uint64_t deal = games::deal_of(config_, game);
     indexes_.set(lane, deal, round);
     first_seat_[lane] = static_cast<std::uint8_t>(round == 0 ? 0 : round % players_);
@@ -55,6 +59,8 @@ void Dealer::seat_players() {
     dealt_.deck_rng.restart(config_.playing_seed(), indexes_, Stream::kLaneDeck);
     if (seeds_play_rng_)
         dealt_.play_rng.restart(config_.playing_seed(), indexes_, Stream::kLanePlay);
+    if (seeds_memory_rng_)
+        dealt_.memory_rng.restart(config_.playing_seed(), indexes_, Stream::kLaneMemory);
     seat_players();
     Slots& slots = dealt_.slots;
     for (auto& digits : dealt_.places) digits.fill(kPile);
@@ -135,10 +141,16 @@ void Dealer::set_place(const CardSet& cards, Bytes place) {
     copy(dealt_.may_stack, table.may_stack);
     copy(dealt_.jumps_in, table.jumps_in);
     copy(dealt_.someone_out, table.someone_out);
-    lanes::for_each_lane(lanes_of(offsets > -1), [&](std::size_t lane) {
-        table.deck_rng.copy_lane(lane, dealt_.deck_rng, first + offsets[lane]);
-        if (seeds_play_rng_) table.play_rng.copy_lane(lane, dealt_.play_rng, first + offsets[lane]);
-    });
+    copy(dealt_.stopped, table.stopped);
+    copy(dealt_.clock, table.clock);
+    copy(dealt_.last_turn, table.last_turn);
+    copy(dealt_.passes, table.passes);
+}
+
+void Dealer::hand_out_generators(std::size_t dealt_lane, Table& table, std::size_t lane) const {
+    table.deck_rng.copy_lane(lane, dealt_.deck_rng, dealt_lane);
+    if (seeds_play_rng_) table.play_rng.copy_lane(lane, dealt_.play_rng, dealt_lane);
+    if (seeds_memory_rng_) table.memory_rng.copy_lane(lane, dealt_.memory_rng, dealt_lane);
 }
 
 [[gnu::noinline]] std::vector<std::uint8_t> Dealer::put_back_in(std::size_t dealt_lane) const {

@@ -23,7 +23,7 @@ public:
         constexpr unsigned kPointsPerRound = 30;  // or more
         const unsigned rounds_per_game = 1 + target_ / kPointsPerRound;
         const unsigned games =
-            with_log ? 16 / rounds_per_game : std::max(8192 / rounds_per_game, 64U);
+            with_log ? 16 / rounds_per_game : std::max(16384 / rounds_per_game, 64U);
         const unsigned block = setup_.config.block_size();
         return std::max(games / block, 1U) * block;
     }
@@ -81,7 +81,7 @@ private:
         outcome_.turns = record.turns;
         outcome_.per_game[kMeasures.per_game("plays")] = record.plays;
         outcome_.per_game[kMeasures.per_game("cards_drawn")] = record.cards_drawn;
-        outcome_.scores() = record.scores;
+        outcome_.scores() = batch_.scores_of(at);
         if (!batch_.counts().empty()) copy_counts(batch_.counts()[at], outcome_);
         return outcome_;
     }

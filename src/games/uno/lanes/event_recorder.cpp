@@ -20,8 +20,8 @@ std::vector<Card> EventRecorder::listed(auto cards_in_plane) const {
     return cards;
 }
 
-[[gnu::noinline]] void EventRecorder::round_starts(const Table& table, std::size_t lane,
-                                                   unsigned first,
+[[gnu::noinline]] void EventRecorder::round_starts(const Table& table, std::size_t dealt_lane,
+                                                   std::size_t lane, unsigned first,
                                                    std::span<const std::uint8_t> put_back,
                                                    std::vector<Event>& events) {
     events_[lane] = &events;
@@ -31,12 +31,12 @@ std::vector<Card> EventRecorder::listed(auto cards_in_plane) const {
         const unsigned seat = (first + places) % players_;
         tell(lane, {Kind::kHand, seat, listed([&](unsigned plane) {
                         return table.cards_at(static_cast<int>(seat), digits_for(players_), plane,
-                                              lane);
+                                              dealt_lane);
                     })});
     }
     for (const std::uint8_t card : put_back) tell(lane, {Kind::kPutBack, 0, {deck_cards_[card]}});
 
-    const unsigned top = table.top.number_in(lane);
+    const unsigned top = table.top.number_in(dealt_lane);
     const Face face = face_of_card(top);
     if (face.is_wild()) return;  // a wild is recorded once its color is named
     tell(lane, {Kind::kFirstCard, first, {deck_cards_[top]}, face.color});

@@ -15,8 +15,9 @@ class EventRecorder {
 public:
     EventRecorder(const Deck& deck, unsigned players);
 
-    // A lane's events go to `events` from now on.
-    void round_starts(const Table& table, std::size_t lane, unsigned first,
+    // A lane takes the round in `dealt_lane` of the dealer's table. Its events go to `events` from
+    // now on.
+    void round_starts(const Table& table, std::size_t dealt_lane, std::size_t lane, unsigned first,
                       std::span<const std::uint8_t> put_back, std::vector<Event>& events);
     void watch(const WatchedStep& step);
     void watch(const WatchedEffects& effects);

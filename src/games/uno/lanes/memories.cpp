@@ -1,7 +1,6 @@
 #include "games/uno/lanes/memories.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "games/uno/lanes/notes.hpp"
@@ -9,13 +8,10 @@
 namespace cardlab::uno::in_lanes {
 namespace {
 
-// At turns + lifetime: the last turn of a fact by the clock, which is 127 if it outlasts the epoch.
-constexpr auto kLastTurns = [] {
-    std::array<std::uint8_t, 512> last{};
-    for (int turns = 0; turns < std::ssize(last); ++turns)
-        last[turns] = static_cast<std::uint8_t>(std::min(turns + kClockStart, 127));
-    return last;
-}();
+// A turn of an epoch by the clock, which shows 127 for any turn after the epoch.
+std::uint8_t by_clock(int turn) {
+    return static_cast<std::uint8_t>(std::min(turn + kClockStart, 127));
+}
 
 }  // namespace
 
@@ -38,39 +34,15 @@ Memories::Memories(const std::vector<const memory::Profile*>& profiles)
 }
 
 // An earlier round's lifetimes can stay, since a fact is not true again until it is sighted again.
-void Memories::start_round(const Table& table, std::size_t lane) {
-    if (fading_.empty()) return;
-    epoch_start_[lane] = 0;
-    draw_supply(lane);
-    const unsigned card = table.top.number_in(lane);
-    sighted_at_[card][lane] = 0;
-    for (FadingMemory& memory : fading_)
-        memory.last_turns[card][lane] = kLastTurns[memory.supply[lane].lane(0)];
-    used_of_supply_[lane] = 1;
+[[gnu::flatten, gnu::noinline]] void Memories::sight_first_cards(Table& table, Mask where) {
+    lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) { epoch_start_[lane] = 0; });
+    for (FadingMemory& memory : fading_) {
+        const lanes::Fractions luck = table.memory_rng.next(where);
+        start_lifetimes(memory, table.top.number(), where, table.clock, luck.byte(0), luck.byte(1));
+    }
 }
 
-[[gnu::flatten, gnu::noinline]] void Memories::sight_facts(const Table& table, const Move& move) {
-    const Bytes turns = table.clock - kClockStart;
-    const std::span<FadingMemory> fading = fading_;
-    Bytes used;
-    const auto sight_where = [&](Mask where, const Bytes& facts) {
-        const Bytes next = std::exchange(used, plus_one(where, used));
-        const auto sight_with = [&](std::size_t memories) {
-            lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) {
-                const std::size_t fact_and_lane = facts[lane] * kLanes + lane;
-                const std::size_t supplied = lane * kSupplied + next[lane];
-                const std::size_t turn = turns[lane];
-                for (FadingMemory& memory : fading.first(memories)) {
-                    const std::size_t last = turn + (&memory.supply[0].lane(0))[supplied];
-                    (&memory.last_turns[0][0])[fact_and_lane] = kLastTurns[last];
-                    if (last >= kEpochTurns) [[unlikely]]
-                        (&sighted_at_[0][0])[fact_and_lane] = static_cast<std::uint8_t>(turn);
-                }
-            });
-        };
-        // The usual case is compiled without its inner loop.
-        fading.size() == 1 ? sight_with(1) : sight_with(fading.size());
-    };
+[[gnu::flatten, gnu::noinline]] void Memories::sight_facts(Table& table, const Move& move) {
     const Bytes first_of_hand = lanes::shift_left<3>(table.slots.hand[0] + kPlanes);
     const Bytes lacked = unless(table.has_drawn.is_set(), lacked_color(table, move));
     const Mask lacks = lacked != 0;
@@ -79,31 +51,36 @@ void Memories::start_round(const Table& table, std::size_t lane) {
     // A step reveals up to three facts. Each loop over lanes ends in a misprediction, so the rarer
     // facts share loops.
     const Bytes of_hand = select(lacks, lack, name);
-    const std::array<Mask, kMostFactsInStep> shows = {
-        move.plays | lacks | move.names, move.plays & (lacks | move.names), lacks & move.names};
-    lanes::for_each_lane(lanes_of(shows[0] & (used_of_supply_ > kSupplied - kMostFactsInStep)),
-                         [&](std::size_t lane) { draw_supply(lane); });
-    used = used_of_supply_;
-    sight_where(shows[0], select(move.plays, move.card.number(), of_hand));
-    sight_where(shows[1], of_hand);
-    sight_where(shows[2], name);
-    used_of_supply_ = used;
+    const Bytes first = select(move.plays, move.card.number(), of_hand);
+    const Mask shows_one = move.plays | lacks | move.names;
+    const Mask shows_two = move.plays & (lacks | move.names);
+    const Mask shows_three = lacks & move.names;
+    for (FadingMemory& memory : fading_) {
+        lanes::Fractions luck = table.memory_rng.next(shows_one);
+        start_lifetimes(memory, first, shows_one, table.clock, luck.byte(0), luck.byte(1));
+        start_lifetimes(memory, of_hand, shows_two, table.clock, luck.byte(2), luck.byte(3));
+        if (!any(shows_three)) continue;
+        luck = table.memory_rng.next(shows_three);
+        start_lifetimes(memory, name, shows_three, table.clock, luck.byte(0), luck.byte(1));
+    }
 }
 
-// Here a vector holds the next lifetimes of one game, and not one lifetime of each.
-[[gnu::noinline, gnu::flatten]] void Memories::draw_supply(std::size_t lane) {
-    Rng& rng = streams_[lane];
-    for (FadingMemory& memory : fading_) {
-        std::array<lanes::BlockBytes, 2> luck;
-        for (lanes::BlockBytes& block : luck) {
-            for (std::size_t at = 0; at < lanes::kBlockLanes; at += sizeof(std::uint64_t)) {
-                const std::uint64_t word = rng.next();
-                std::memcpy(&block.lane(at), &word, sizeof word);
-            }
-        }
-        memory.lifetimes.draw(luck.data(), rng, memory.supply[lane]);
-    }
-    used_of_supply_[lane] = 0;
+void Memories::start_lifetimes(FadingMemory& memory, Bytes facts, Mask where, Bytes clock,
+                               Bytes column, Bytes height) {
+    const Bytes lifetimes = memory.lifetimes.draw_roughly(column, height);
+    const Bytes turns = clock - kClockStart;
+    const Bytes last_turns = saturating_sum(turns, lifetimes) + kClockStart;
+    lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) {
+        memory.last_turns[facts[lane]][lane] = last_turns[lane];
+    });
+    // Rarely, a lifetime outlasts the epoch, or is unsettled and so seems to.
+    lanes::for_each_lane(
+        lanes_of(where & (last_turns > kClockStart + kEpochTurns - 1)), [&](std::size_t lane) {
+            sighted_at_[facts[lane]][lane] = turns[lane];
+            if (lifetimes[lane] == memory::ByteLifetimes::kUnsettled)
+                memory.last_turns[facts[lane]][lane] =
+                    by_clock(turns[lane] + memory.lifetimes.settle(streams_[lane].next()));
+        });
 }
 
 // The remainder of a lifetime has had no effect yet, so it may be redrawn, conditional on the
@@ -122,9 +99,9 @@ void Memories::start_round(const Table& table, std::size_t lane) {
             std::uint8_t& last = memory.last_turns[fact][lane];
             const bool is_held =
                 static_cast<std::int8_t>(last) >= static_cast<std::int8_t>(table.clock[lane]);
-            last = kLastTurns[is_held ? memory.lifetimes.draw_rest(now - sighted_in_[lane][fact],
-                                                                   streams_[lane])
-                                      : 0];
+            last = by_clock(
+                is_held ? memory.lifetimes.draw_rest(now - sighted_in_[lane][fact], streams_[lane])
+                        : 0);
         }
     };
     for (unsigned plane = 0; plane < kPlanes; ++plane) {
@@ -185,22 +162,17 @@ void Memories::recall_fading(const Table& table, const FadingMemory& memory, Byt
 
 // Samples recall for movers with a RandomMemory. Other movers' discards are set to `otherwise`.
 void Memories::recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled) {
-    constexpr unsigned kFactsOfHand = Recalled::kNamedBit + 1;
+    constexpr unsigned kHandsInTwoWords = 3;
     Mask by_chance(false);
     for (const RandomMemory& memory : by_chance_) {
         const Mask is_mover = choosing & (mover == memory.player);
         by_chance = by_chance | is_mover;
         const auto recall_in = [&, chance = memory.chance, players = players_](std::size_t lane) {
             const auto draw = [&] { return chance.thin(~std::uint64_t{0}, streams_[lane]); };
-            const std::array words = {draw(), draw()};
+            const std::array words = {draw(), draw(), players > kHandsInTwoWords + 1 ? draw() : 0};
             chance_words_[0].set(lane, words[0]);
             chance_words_[1].set(lane, words[1]);
-            // The second word has bits left for three hands, and a third has enough for the rest.
-            std::uint64_t bits = words[1] >> kPlanes % 8 * 8;
-            for (unsigned slot = 1; slot < players; ++slot, bits >>= kFactsOfHand) {
-                if (slot == 4) bits = draw();
-                recalled.of_hands[slot][lane] = static_cast<std::uint8_t>(bits);
-            }
+            if (players > kHandsInTwoWords + 1) chance_words_[2].set(lane, words[2]);
         };
         lanes::for_each_lane(lanes_of(is_mover), recall_in);
     }
@@ -208,6 +180,17 @@ void Memories::recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Rec
     for_each_plane([&](std::size_t plane) {
         recalled.discards[plane] = select(by_chance, drawn[plane / 8][plane % 8], otherwise);
     });
+    // A hand takes the low five bits of a byte. The third hand has the high bits of the other two.
+    const Bytes first = drawn[1][6];
+    const Bytes second = drawn[1][7];
+    recalled.of_hands[1] = select(by_chance, first, otherwise);
+    recalled.of_hands[2] = select(by_chance, second, otherwise);
+    recalled.of_hands[3] = select(
+        by_chance, lanes::shift_right<5>(first) | lanes::shift_right<2>(second & 0xe0), otherwise);
+    if (players_ <= kHandsInTwoWords + 1) return;
+    const std::array more = chance_words_[2].bytes();
+    for (unsigned slot = kHandsInTwoWords + 1; slot < players_; ++slot)
+        recalled.of_hands[slot] = select(by_chance, more[slot - kHandsInTwoWords - 1], otherwise);
 }
 
 }  // namespace cardlab::uno::in_lanes

@@ -37,16 +37,17 @@ public:
     // False if nobody can recall anything, and then the table needs no notes.
     bool wanted() const { return wanted_; }
 
-    // Whether recall is random. If so, each round must seed the lane's stream and then call
-    // start_round.
-    bool need_chance() const { return !fading_.empty() || !by_chance_.empty(); }
+    // Whether recall is random. If so, each round must seed the lane's stream.
+    bool need_chance() const { return fade() || !by_chance_.empty(); }
     Rng& stream(std::size_t lane) { return streams_[lane]; }
-    void start_round(const Table& table, std::size_t lane);
+
+    // Whether any memory has a forgetting curve. If so, each round must seed the table's
+    // `memory_rng` and call sight_first_cards, and each step must call sight_facts.
+    bool fade() const { return !fading_.empty(); }
+    void sight_first_cards(Table& table, Mask where);
     // Records the facts that a move reveals. Call before the move is applied, with the clock at its
     // turn.
-    void sight(const Table& table, const Move& move) {
-        if (!fading_.empty()) sight_facts(table, move);
-    }
+    void sight_facts(Table& table, const Move& move);
     // Redraws the remaining lifetimes. Call just before the lane's clock is reset.
     void end_epoch(const Table& table, std::size_t lane);
 
@@ -57,15 +58,12 @@ public:
 private:
     // Facts are numbered as cards are, with a further plane for each hand.
     static constexpr unsigned kMaxFacts = 8 * (kPlanes + kMaxPlayers);
-    static constexpr unsigned kSupplied = lanes::kBlockLanes;
-    static constexpr unsigned kMostFactsInStep = 3;
 
     static constexpr std::uint8_t kInEarlierEpoch = 255;
 
     // A memory with a forgetting curve.
     struct FadingMemory {
-        std::array<Bytes, kMaxFacts> last_turns{};       // by the clock
-        std::array<lanes::BlockBytes, kLanes> supply{};  // lifetimes drawn ahead
+        std::array<Bytes, kMaxFacts> last_turns{};  // by the clock
         memory::ByteLifetimes lifetimes;
         unsigned player;
     };
@@ -75,18 +73,19 @@ private:
         Chance chance;
     };
 
-    void sight_facts(const Table& table, const Move& move);
-    void draw_supply(std::size_t lane);
+    // Draws a lifetime for one fact in each lane of `where`. `column` and `height` are random
+    // bytes.
+    void start_lifetimes(FadingMemory& memory, Bytes facts, Mask where, Bytes clock, Bytes column,
+                         Bytes height);
     void recall_fading(const Table& table, const FadingMemory& memory, Bytes now,
                        Recalled& recalled) const;
     void recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled);
 
-    Bytes used_of_supply_ = 0;
     // For a fact that outlasts its epoch: the turn of its sighting, counted from the epoch's start,
     // or kInEarlierEpoch.
     std::array<Bytes, kMaxFacts> sighted_at_{};
-    // A bit for each card that is recalled by chance.
-    std::array<lanes::LaneWords, 2> chance_words_;
+    // A bit for each fact that is recalled by chance.
+    std::array<lanes::LaneWords, 3> chance_words_;
     unsigned players_;
     bool wanted_ = false;
     lanes::Table recalls_all_{};  // by player

@@ -38,8 +38,8 @@ struct Wins {
     for (const GameRecord& game : games) {
         if (game.winners != 0) [[likely]] {
             const unsigned seat = lowest_bit(game.winners);
-            of_seats[seat].add(game.scores[seat]);
-            of_players[game.seating[seat]].add(game.scores[seat]);
+            of_seats[seat].add(game.points);
+            of_players[game.seating[seat]].add(game.points);
         } else {
             ++tally.unfinished;
         }

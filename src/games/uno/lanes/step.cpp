@@ -32,7 +32,7 @@ std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) 
         if (watcher.on_move) [[unlikely]]
             show<kDigits>(move, watcher);
         table_.clock = plus_one(move.begins_turn, table_.clock);
-        memories_.sight(table_, move);
+        if (memories_.fade()) memories_.sight_facts(table_, move);
         move_card<kDigits>(move);
         pass_turn<kDigits>(move, watcher);
         const std::uint64_t stopped = busy & lanes_of(table_.stopped.is_set());

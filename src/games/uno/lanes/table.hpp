@@ -75,6 +75,9 @@ struct Slots {
     std::array<BySlot, kColors> ruled_out;  // how many of its cards are known not to be of a color
 
     Bytes player(std::size_t slot) const { return lanes::shift_right<4>(occupant[slot]); }
+    std::uint8_t player(std::size_t slot, std::size_t lane) const {
+        return occupant[slot][lane] / 16;
+    }
     unsigned seat(std::size_t slot, std::size_t lane) const { return occupant[slot][lane] % 16; }
 
     void for_each_of_hand(bool with_notes, auto action) {
@@ -120,8 +123,15 @@ struct Table {
     // The deck's generator moves on only when a card is drawn, so duplicate games draw the same.
     lanes::LaneRng deck_rng;
     lanes::LaneRng play_rng;
+    lanes::LaneRng memory_rng;  // for lifetimes
 
     // Accessors for a single lane.
+    void start_epoch(std::size_t lane, unsigned turns) {
+        clock[lane] = static_cast<std::uint8_t>(kClockStart);
+        last_turn[lane] = static_cast<std::uint8_t>(kClockStart + turns);
+        passes[lane] = 0;
+        stopped.set(lane, false);
+    }
     unsigned turns_in_epoch(std::size_t lane) const {
         return static_cast<std::uint8_t>(clock[lane] - kClockStart);
     }
