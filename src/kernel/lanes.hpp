@@ -63,6 +63,14 @@ inline void reload_vectors() {
     asm("" ::: "memory");
 }
 
+// The same for one object only, whose vectors are to be read through the result.
+template <class Object>
+Object& reloaded(Object& object) {
+    Object* address = &object;
+    asm volatile("" : "+r"(address));
+    return *address;
+}
+
 // Calls action(lane) for each set bit, for the little work that must be done one game at a time.
 void for_each_lane(std::uint64_t lanes, auto action) {
     for (; lanes != 0; lanes &= lanes - 1)

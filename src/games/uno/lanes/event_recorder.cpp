@@ -60,7 +60,7 @@ void EventRecorder::record_step(const WatchedStep& step, std::size_t lane, auto 
         record_any_stack(table, lane);
         tell(lane, {.kind = Kind::kTurn,
                     .seat = seat,
-                    .cards = listed([&](unsigned plane) { return step.options.hand[plane][lane]; }),
+                    .cards = listed([&](unsigned plane) { return step.hand[plane][lane]; }),
                     .number = ++turns_[lane]});
     }
     if (is(step.move.was_scored)) tell(lane, recall_in(step, lane));

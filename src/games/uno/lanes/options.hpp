@@ -21,7 +21,6 @@ struct Selection {
 };
 
 struct Options {
-    CardSet hand;
     // The legal cards. `of_rank` and `wilds` have only cards that the mover holds, and none of
     // `color`.
     Selection legal;
@@ -33,11 +32,20 @@ struct Options {
     Mask plays;     // has a legal card
     Mask is_stuck;  // has none, and draws
     Mask is_out_of_time;
+
+    Mask wants_card;  // pays or is stuck
 };
 
-// The usual turn allows the color, the rank and a wild, or a +4 from a hand that lacks the color.
 template <std::size_t kDigits>
-Options find_options(const Table& table, const Rules& rules) {
+CardSet movers_hand(const Table& table) {
+    const Place<kDigits> own(table.slots.hand[0]);
+    CardSet hand;
+    for_each_plane([&](std::size_t plane) { hand[plane] = own.cards_in(table.places, plane); });
+    return hand;
+}
+
+// The usual turn allows the color, the rank and a wild, or a +4 from a hand that lacks the color.
+inline Options find_options(const Table& table, const CardSet& hand, const Rules& rules) {
     Options options;
     Selection legal = {table.color, table.top.plane, 0xff, 0xff};
     const Mask playing = !table.stopped.is_set();
@@ -52,27 +60,29 @@ Options find_options(const Table& table, const Rules& rules) {
         legal.replace(table.jumps_in.is_set(), {0, table.top.plane, table.top.color(), 0});
     }
 
-    const Place<kDigits> own(table.slots.hand[0]);
     Bytes colors_held = 0;
-    for_each_colored_plane([&](std::size_t plane) {
-        colors_held |= options.hand[plane] = own.cards_in(table.places, plane);
-    });
-    const Bytes held_of_rank = cards_of_rank(options.hand, legal.rank);
-    options.hand[kWildPlane] = own.cards_in(table.places, kWildPlane);
-    options.holds_color = (colors_held & legal.color) != 0;
+    for_each_colored_plane([&](std::size_t plane) { colors_held |= hand[plane]; });
+    const Bytes held_of_rank = cards_of_rank(hand, legal.rank);
+    const Bytes of_color = colors_held & legal.color;
+    options.holds_color = of_color != 0;
     legal.of_rank = without(legal.of_rank & held_of_rank, legal.color);
-    legal.wilds =
-        without(legal.wilds & options.hand[kWildPlane], when(options.holds_color, kFours));
+    legal.wilds &= hand[kWildPlane];
+    const Mask cannot_play = (of_color | legal.of_rank | legal.wilds) == 0;
+    legal.wilds = without(legal.wilds, when(options.holds_color, kFours));
     options.legal = legal;
 
-    const Mask can_play = options.holds_color | ((legal.of_rank | legal.wilds) != 0);
+    // `cannot_play` is the last value to be ready, so each mask takes it in last.
     options.names_first_color = playing & (table.color == 0);
-    options.pays = without(playing & (table.owed > 0), may_stack & can_play);
-    const Mask has_turn = without(playing, options.names_first_color | options.pays);
-    options.is_out_of_time =
-        without(has_turn & (table.clock == table.last_turn), table.has_drawn.is_set());
-    options.plays = without(has_turn & can_play, options.is_out_of_time);
-    options.is_stuck = without(has_turn, can_play | options.is_out_of_time);
+    const Mask owes = playing & (table.owed > 0);
+    const Mask must_pay = without(owes, may_stack);
+    const Mask has_no_time = without(table.clock == table.last_turn, table.has_drawn.is_set());
+    const Mask has_turn = without(playing, options.names_first_color | must_pay);
+    const Mask may_play = without(has_turn, has_no_time);
+    options.wants_card = must_pay | (cannot_play & (owes | may_play));
+    options.pays = options.wants_card & owes;
+    options.is_stuck = without(options.wants_card, owes);
+    options.plays = without(may_play, cannot_play);
+    options.is_out_of_time = without(has_turn & has_no_time, options.pays);
     return options;
 }
 

@@ -27,15 +27,18 @@ Players::Players(const games::Setup& setup)
     }
 }
 
-[[gnu::flatten, gnu::noinline]] Choice Players::choose_by_score(
-    Table& table, const Options& options, Mask waiting, const Recalled& recalled, bool has_notes) {
+[[gnu::flatten, gnu::noinline]] Choice Players::choose_by_score(Table& table, const CardSet& hand,
+                                                                const Options& options,
+                                                                Mask waiting,
+                                                                const Recalled& recalled,
+                                                                bool has_notes) {
     const lanes::Fractions random_bits = table.play_rng.next(waiting);
     Bytes rank = 0;
     Bytes color = 0;
     for (const SmartPlayers& some : smart_) {
         const Mask choosing = waiting & (look_up(some.is_member, table.slots.player(0)) < 0);
         if (!any(choosing)) continue;
-        find_best_plays(table, options, choosing, recalled, some.scoring, rules_, players_,
+        find_best_plays(table, hand, options, choosing, recalled, some.scoring, rules_, players_,
                         has_notes, shortlist_);
         const std::span best(shortlist_.best.data(), (shortlist_.size + 7) / 8);
         Bytes ties = 0;
@@ -51,8 +54,7 @@ Players::Players(const games::Setup& setup)
     }
     const Bytes wilds = when(rank == kWild, kPlainWilds) | when(rank == kWildFour, kFours);
     const Bytes plane = min(rank, kWildPlane);
-    const Bytes copies =
-        (cards_of_rank(options.hand, plane) & color) | (options.hand[kWildPlane] & wilds);
+    const Bytes copies = (cards_of_rank(hand, plane) & color) | (hand[kWildPlane] & wilds);
     return {{plane, lanes::place_of_lowest(copies) & 7}, color};
 }
 

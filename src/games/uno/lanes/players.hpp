@@ -33,7 +33,7 @@ public:
     }
 
     // The choices of the smart movers in the lanes that are `waiting`.
-    Choice choose_by_score(Table& table, const Options& options, Mask waiting,
+    Choice choose_by_score(Table& table, const CardSet& hand, const Options& options, Mask waiting,
                            const Recalled& recalled, bool has_notes);
 
     // The candidate plays of the players who were scored last.

@@ -52,16 +52,16 @@ Value of_color(Bytes color, const std::array<Value, kColors>& by_color) {
 
 class LaneSmartScorer {
 public:
-    LaneSmartScorer(const Table& table, const Options& options, const Recalled& recalled,
+    LaneSmartScorer(const Table& table, const CardSet& hand, const Recalled& recalled,
                     const LaneScoring& scoring, const Rules& rules, unsigned players)
         : slots_(table.slots),
-          options_(options),
+          hand_(hand),
           recalled_(recalled),
           scoring_(scoring),
           weight_(scoring.scoring.weights),
           rules_(rules),
           players_(players),
-          held_(options.hand) {}
+          held_(hand) {}
 
     // What each color is worth, for what is recalled of the discards and of each opponent.
     void score_colors(bool has_notes) {
@@ -142,7 +142,7 @@ public:
     };
 
     RankTerms terms_of_rank(Bytes rank) const {
-        const Bytes held = cards_of_rank(options_.hand, rank);
+        const Bytes held = cards_of_rank(hand_, rank);
         const Bytes gone = cards_of_rank(recalled_.discards, rank);
         const Bytes in_deck = select(rank == 0, kColors, 2 * kColors);
         return {rank, count(held),
@@ -242,8 +242,8 @@ private:
     Floats for_answer(unsigned rank) const {
         const bool either = rules_.stack == Stacking::kAny;
         Bytes answers = 0;
-        if (either || rank == kDrawTwo) answers += count(options_.hand[kDrawTwo]);
-        if (either || rank == kWildFour) answers += count(options_.hand[kWildPlane] & kFours);
+        if (either || rank == kDrawTwo) answers += count(hand_[kDrawTwo]);
+        if (either || rank == kWildFour) answers += count(hand_[kWildPlane] & kFours);
         return select(answers > 1, Floats(weight_.stack_answer_left),
                       Floats(weight_.stack_last_answer));
     }
@@ -255,7 +255,7 @@ private:
     }
 
     const Slots& slots_;
-    const Options& options_;
+    const CardSet& hand_;
     const Recalled& recalled_;
     const LaneScoring& scoring_;
     const Weights& weight_;
@@ -295,12 +295,13 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
 }
 
 // A hand has few legal faces, so each pass takes the next one of every lane, until none has more.
-[[gnu::flatten, gnu::noinline]] void find_best_plays(const Table& table, const Options& options,
-                                                     Mask choosing, const Recalled& recalled,
+[[gnu::flatten, gnu::noinline]] void find_best_plays(const Table& table, const CardSet& hand,
+                                                     const Options& options, Mask choosing,
+                                                     const Recalled& recalled,
                                                      const LaneScoring& scoring, const Rules& rules,
                                                      unsigned players, bool has_notes,
                                                      Shortlist& shortlist) {
-    LaneSmartScorer scorer(table, options, recalled, scoring, rules, players);
+    LaneSmartScorer scorer(table, hand, recalled, scoring, rules, players);
     scorer.score_colors(has_notes);
     std::array<Floats, Shortlist::kLongest> scores;
     std::size_t size = 0;
@@ -315,8 +316,7 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
     const LaneSmartScorer::ByTarget by_target = scorer.memory_by_target(legal.color);
     const auto ranks_from = [&](std::size_t first) {
         const auto lacks = [&](unsigned bit) {
-            return first + bit < kWildPlane ? (options.hand[first + bit] & legal.color) == 0
-                                            : Mask(true);
+            return first + bit < kWildPlane ? (hand[first + bit] & legal.color) == 0 : Mask(true);
         };
         return without(all_bits(plays), lanes::set_where(lacks));
     };

@@ -37,7 +37,7 @@ struct LaneScoring {
     lanes::FloatTable of_left;   // at the three answers in Scoring::of_left, as binary digits
 };
 
-void find_best_plays(const Table& table, const Options& options, Mask choosing,
+void find_best_plays(const Table& table, const CardSet& hand, const Options& options, Mask choosing,
                      const Recalled& recalled, const LaneScoring& scoring, const Rules& rules,
                      unsigned players, bool has_notes, Shortlist& shortlist);
 

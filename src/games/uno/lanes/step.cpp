@@ -17,24 +17,34 @@ Stepper::Stepper(const games::Setup& setup, Table& table, Memories& memories)
       players_(setup) {}
 
 std::uint64_t Stepper::run(std::uint64_t busy, const StepWatcher& watcher) {
-    return with_digits_for(seats_,
-                           [&]<std::size_t kDigits>() { return run_with<kDigits>(busy, watcher); });
+    const bool is_official = rules_.stack == Stacking::kOff && !rules_.draw_until &&
+                             !rules_.seven_zero && !rules_.jump_in;
+    return with_digits_for(seats_, [&]<std::size_t kDigits>() {
+        return is_official ? run_with<kDigits, true>(busy, watcher)
+                           : run_with<kDigits, false>(busy, watcher);
+    });
 }
 
-template <std::size_t kDigits>
+template <std::size_t kDigits, bool kIsOfficial>
 std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) {
+    // With constant rules, the compiler leaves out every house rule.
+    static constexpr Rules kOfficial;
+    const Rules& rules = kIsOfficial ? kOfficial : rules_;
     // Scoring costs as much as five steps, so it waits until most games need it, and a refill waits
     // for several lanes too. A game that waits draws no random number, so it is not changed.
     const int enough_waiting = (3 * std::popcount(busy) + 3) / 4;
     const int enough_stopped = (std::popcount(busy) + 15) / 16;
     while (true) {
-        const Move move = choose_move<kDigits>(enough_waiting);
+        const Move move = choose_move<kDigits>(rules, enough_waiting);
         if (watcher.on_move) [[unlikely]]
             show<kDigits>(move, watcher);
         table_.clock = plus_one(move.begins_turn, table_.clock);
         if (memories_.fade()) memories_.sight_facts(table_, move);
-        move_card<kDigits>(move);
-        pass_turn<kDigits>(move, watcher);
+        const Bytes hand = table_.slots.hand[0];
+        record_move(move);
+        // The next step needs its mover before it needs the cards, so the card moves last.
+        pass_turn<kDigits>(rules, move, watcher);
+        move_card<kDigits>(move, hand);
         const std::uint64_t stopped = busy & lanes_of(table_.stopped.is_set());
         if (std::popcount(stopped) >= enough_stopped) return stopped;
     }
@@ -43,62 +53,61 @@ std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) 
 // A step keeps its options in registers, so `show` and `score_choices` recompute them.
 template <std::size_t kDigits>
 void Stepper::show(Move move, const StepWatcher& watcher) {
+    const CardSet hand = movers_hand<kDigits>(table_);
     watcher.on_move(
-        {table_, find_options<kDigits>(table_, rules_), move, recalled_, players_.shortlist()});
+        {table_, hand, find_options(table_, hand, rules_), move, recalled_, players_.shortlist()});
 }
 
 template <std::size_t kDigits>
 Choice Stepper::score_choices(Mask waiting) {
-    const Options options = find_options<kDigits>(table_, rules_);
+    const CardSet hand = movers_hand<kDigits>(table_);
+    const Options options = find_options(table_, hand, rules_);
     CardSet discards;
     for_each_plane([&](std::size_t plane) {
         discards[plane] = cards_in<kDigits, kDiscards>(table_.places, plane);
     });
     const Mask begins_turn = without(options.plays, table_.has_drawn.is_set());
     memories_.recall(table_, discards, waiting, plus_one(begins_turn, table_.clock), recalled_);
-    return players_.choose_by_score(table_, options, waiting, recalled_, memories_.wanted());
+    return players_.choose_by_score(table_, hand, options, waiting, recalled_, memories_.wanted());
 }
 
 template <std::size_t kDigits>
-Move Stepper::choose_move(int enough_waiting) {
-    const Options options = find_options<kDigits>(table_, rules_);
-    lanes::reload_vectors();
+Move Stepper::choose_move(const Rules& rules, int enough_waiting) {
+    const Options options = find_options(table_, movers_hand<kDigits>(table_), rules);
     Move move;
     move.pays = options.pays;
     move.is_stuck = options.is_stuck;
     move.is_out_of_time = options.is_out_of_time;
-    const Mask wants_card = move.pays | move.is_stuck;
+    const Mask wants_card = options.wants_card;
 
     // Each lane picks one card, from the pile or from its hand. A last plane has the hand's cards
     // of the top rank in other colors.
     const Bytes mover = table_.slots.player(0);
     const Selection from_hand = players_.candidates(mover, options);
+    const Place<kDigits> source = Place<kDigits>(table_.slots.hand[0]).or_pile(wants_card);
+    const Places& places = lanes::reloaded(table_.places);
+    const Bytes colors = select(wants_card, 0xff, from_hand.color);
+    const Bytes wilds = select(wants_card, 0xff, from_hand.wilds);
     const auto candidates_in = [&](std::size_t plane) {
         if (plane == kPlanes) return unless(wants_card, from_hand.of_rank);
-        return select(
-            wants_card, cards_in<kDigits, kPile>(table_.places, plane),
-            plane == kWildPlane ? from_hand.wilds : options.hand[plane] & from_hand.color);
+        return source.cards_in(places, plane, plane == kWildPlane ? wilds : colors);
     };
-    CountedCards<kPlanes + 1> candidates(candidates_in);
+    CountedCards candidates;
+    candidates.assign(candidates_in);
     move.reshuffled = 0;
     if (const Mask is_empty = wants_card & (candidates.size() == 0); any(is_empty)) [[unlikely]] {
         move.reshuffled = reshuffle<kDigits>(is_empty);
-        candidates = CountedCards<kPlanes + 1>([&](std::size_t plane) {
-            if (plane == kPlanes) return candidates.cards()[plane];
-            return select(is_empty, cards_in<kDigits, kPile>(table_.places, plane),
-                          candidates.cards()[plane]);
-        });
+        candidates.assign(candidates_in);
     }
-    lanes::reload_vectors();
     move.draws = wants_card & (candidates.size() > 0);
 
     const Mask is_smart = players_.is_smart(mover);
-    Choice choice = pick_by_chance(candidates, wants_card,
+    const Mask has_choice = (candidates.size() > 1) | (from_hand.wilds != 0);
+    Choice choice = pick_by_chance(std::move(candidates), wants_card,
                                    without(options.plays | options.names_first_color, is_smart),
                                    options.names_first_color);
     choice.card.plane = select(choice.card.plane == kPlanes, from_hand.rank, choice.card.plane);
 
-    const Mask has_choice = (candidates.size() > 1) | (from_hand.wilds != 0);
     Mask waits = is_smart & (options.names_first_color | (options.plays & has_choice));
     move.was_scored = Mask(false);
     if (std::popcount(lanes_of(waits)) >= enough_waiting) [[unlikely]] {
@@ -119,7 +128,7 @@ Move Stepper::choose_move(int enough_waiting) {
     move.plays = plays_from_hand | without(draws_to_play & fits, is_wild);
     move.names = names_first_color | (plays_from_hand & is_wild);
     move.color = select(move.names, choice.color, move.card.color());
-    const Mask goes_on = draws_to_play & (is_wild | fits | Mask(rules_.draw_until));
+    const Mask goes_on = draws_to_play & (is_wild | fits | Mask(rules.draw_until));
     move.passes = without(move.is_stuck, goes_on);
     return move;
 }
@@ -127,8 +136,7 @@ Move Stepper::choose_move(int enough_waiting) {
 // Picks a card from the pile where a lane `draws`, and a random card and color where its player
 // `picks`. One random number gives both the card and the color. Any other lane gets its first
 // candidate.
-Choice Stepper::pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask draws, Mask picks,
-                               Mask only_color) {
+Choice Stepper::pick_by_chance(CountedCards&& candidates, Mask draws, Mask picks, Mask only_color) {
     Bytes rank;
     Bytes color = 0;
     if (players_.any_by_chance()) {
@@ -140,7 +148,7 @@ Choice Stepper::pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask
     } else {
         rank = table_.deck_rng.next(draws).below(when(draws, candidates.size()));
     }
-    return {candidates.member(rank), color};
+    return {std::move(candidates).member(rank), color};
 }
 
 // Only duplicate deals need separate random streams for the deck and the players.
@@ -162,25 +170,9 @@ Bytes Stepper::reshuffle(Mask where) {
     return moved;
 }
 
-template <std::size_t kDigits>
-void Stepper::move_card(const Move& move) {
+// Everything that a move changes, apart from the card's place and whose turn it is.
+void Stepper::record_move(const Move& move) {
     Slots& slots = table_.slots;
-    const Bytes from = select(move.draws, kPile, slots.hand[0]);
-    const Bytes to = select(move.plays, kDiscards, slots.hand[0]);
-    std::array<Bytes, kDigits> change;
-    for_each_below<kDigits>([&](std::size_t digit) {
-        const auto bit_in = [&](Bytes place) {
-            return unless((place & (1 << digit)) == 0, move.card.bit());
-        };
-        change[digit] = bit_in(to) - bit_in(from);
-    });
-    Places& places = table_.places;
-    for_each_plane([&](std::size_t plane) {
-        for_each_below<kDigits>([&](std::size_t digit) {
-            places[plane][digit] =
-                plus_where(move.card.plane == plane, places[plane][digit], change[digit]);
-        });
-    });
     slots.size[0] = plus_one(move.draws, minus_one(move.plays, slots.size[0]));
     if (memories_.wanted()) take_notes(table_, move);
 
@@ -190,9 +182,30 @@ void Stepper::move_card(const Move& move) {
     table_.passes = plus_one(move.passes, table_.passes);
 }
 
+// Takes the card from the pile or the hand, and puts it in the hand or on the discards.
+template <std::size_t kDigits>
+void Stepper::move_card(const Move& move, Bytes hand) {
+    const Place<kDigits> own(hand);
+    const Bytes bit = move.card.bit();
+    std::array<Bytes, kDigits> change;
+    for_each_below<kDigits>([&](std::size_t digit) {
+        // The pile lacks no digit, and the discards lack only the first.
+        const Bytes old_lacks = unless(move.draws, own.lacks_digit[digit]);
+        const Bytes new_lacks = select(move.plays, digit == 0 ? 0xff : 0, own.lacks_digit[digit]);
+        change[digit] = (old_lacks & bit) - (new_lacks & bit);
+    });
+    Places& places = lanes::reloaded(table_.places);
+    for_each_plane([&](std::size_t plane) {
+        for_each_below<kDigits>([&](std::size_t digit) {
+            places[plane][digit] =
+                plus_where(move.card.plane == plane, places[plane][digit], change[digit]);
+        });
+    });
+}
+
 // A +2 or a +4 hands the turn to its victim, who loses it once the penalty is paid.
 template <std::size_t kDigits>
-void Stepper::pass_turn(const Move& move, const StepWatcher& watcher) {
+void Stepper::pass_turn(const Rules& rules, const Move& move, const StepWatcher& watcher) {
     const auto lays = [&](unsigned rank) { return move.plays & (move.card.plane == rank); };
     const Bytes penalty = when(lays(kDrawTwo), 2) | when(move.plays & move.card.is_four(), 4);
     const Mask goes_out = move.plays & (table_.slots.size[0] == 0);
@@ -201,28 +214,28 @@ void Stepper::pass_turn(const Move& move, const StepWatcher& watcher) {
     table_.someone_out = table_.someone_out.is_set() | goes_out;
     table_.stopped = table_.stopped.is_set() | move.is_out_of_time |
                      (table_.someone_out.is_set() & (table_.owed == 0));
-    if (rules_.stack != Stacking::kOff)
+    if (rules.stack != Stacking::kOff)
         table_.may_stack =
             without(table_.may_stack.is_set(), move.pays | move.plays) | (plays_on & (penalty > 0));
 
-    // With two players, a reverse is a skip.
-    const Mask back = lays(kReverse) & Mask(seats_ > 2);
+    // With two players, and so two digits, a reverse is a skip.
+    const Mask back = kDigits > 2 ? lays(kReverse) : Mask(false);
     const Mask skips = without(lays(kSkip) | lays(kReverse), back);
     const Mask moves_on = move.plays | move.passes | (move.pays & (table_.owed == 0));
     SlotRotation slot_rotation = {without(moves_on, skips | back), skips, back};
-    if (!rules_.seven_zero && !rules_.jump_in)
+    if (!rules.seven_zero && !rules.jump_in)
         return kDigits == 2 ? rotate_slots<2>(table_.slots, slot_rotation, memories_.wanted())
                             : rotate_slots_(table_.slots, slot_rotation, memories_.wanted());
 
     Bytes partner = 0;
     Mask passes_on(false);
-    if (rules_.seven_zero) {
+    if (rules.seven_zero) {
         partner = choose_partner(plays_on & lays(7));
         passes_on = plays_on & lays(0);
         move_hands(table_.slots, seats_, partner, passes_on, memories_.wanted());
     }
     Bytes jumper =
-        rules_.jump_in ? find_jumper<kDigits>(plays_on & (move.card.plane < kDrawTwo)) : 0;
+        rules.jump_in ? find_jumper<kDigits>(plays_on & (move.card.plane < kDrawTwo)) : 0;
     table_.jumps_in = without(table_.jumps_in.is_set(), move.plays) | (jumper > 0);
     if (watcher.on_effects) [[unlikely]]
         watcher.on_effects({table_, Bytes(partner), Mask(passes_on), Bytes(jumper)});

@@ -12,6 +12,7 @@ namespace cardlab::uno::in_lanes {
 // One step of every game. `table` is the state before the move, apart from any reshuffle.
 struct WatchedStep {
     const Table& table;
+    const CardSet& hand;  // the mover's
     const Options& options;
     const Move& move;
     // `recalled` and `shortlist` are valid in the lanes of `move.was_scored`.
@@ -21,7 +22,7 @@ struct WatchedStep {
 
 // Under the house rules, what the card that was just played went on to do.
 struct WatchedEffects {
-    const Table& table;     // the slots have not turned yet
+    const Table& table;     // the slots have not turned yet, nor has the card left the hand
     const Bytes& partner;   // the slot that the mover swapped hands with, or 0
     const Mask& passes_on;  // every hand has moved
     const Bytes& jumper;    // the slot that jumps in, or 0
@@ -47,23 +48,23 @@ public:
     std::uint64_t run(std::uint64_t busy, const StepWatcher& watcher);
 
 private:
-    template <std::size_t kDigits>
+    template <std::size_t kDigits, bool kIsOfficial>
     [[gnu::flatten, gnu::noinline]] std::uint64_t run_with(std::uint64_t busy,
                                                            const StepWatcher& watcher);
     template <std::size_t kDigits>
-    Move choose_move(int enough_waiting);
-    Choice pick_by_chance(const CountedCards<kPlanes + 1>& candidates, Mask draws, Mask picks,
-                          Mask only_color);
+    Move choose_move(const Rules& rules, int enough_waiting);
+    Choice pick_by_chance(CountedCards&& candidates, Mask draws, Mask picks, Mask only_color);
     template <std::size_t kDigits>
     [[gnu::flatten, gnu::noinline]] Choice score_choices(Mask waiting);
     template <std::size_t kDigits>
     [[gnu::flatten, gnu::noinline]] void show(Move move, const StepWatcher& watcher);
     template <std::size_t kDigits>
     [[gnu::flatten, gnu::noinline]] Bytes reshuffle(Mask where);
+    void record_move(const Move& move);
     template <std::size_t kDigits>
-    void move_card(const Move& move);
+    void move_card(const Move& move, Bytes hand);
     template <std::size_t kDigits>
-    void pass_turn(const Move& move, const StepWatcher& watcher);
+    void pass_turn(const Rules& rules, const Move& move, const StepWatcher& watcher);
     template <std::size_t kDigits>
     Bytes find_jumper(Mask on_number) const;
     lanes::Fractions random_fractions(Mask draws, Mask picks);

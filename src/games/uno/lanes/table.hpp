@@ -43,8 +43,16 @@ struct Place {
             [&](std::size_t at) { lacks_digit[at] = all_bits((number & (1 << at)) == 0); });
     }
 
-    Bytes cards_in(const Places& places, std::size_t plane) const {
-        Bytes cards = cards_in_plane(plane);
+    // The pile in the lanes of `where`, and this place in the others.
+    Place or_pile(Mask where) const {
+        Place place = *this;
+        for_each_below<kDigits>(
+            [&](std::size_t at) { place.lacks_digit[at] = unless(where, lacks_digit[at]); });
+        return place;
+    }
+
+    Bytes cards_in(const Places& places, std::size_t plane, Bytes among = 0xff) const {
+        Bytes cards = among & cards_in_plane(plane);
         for_each_below<kDigits>(
             [&](std::size_t at) { cards &= places[plane][at] ^ lacks_digit[at]; });
         return cards;

@@ -37,7 +37,7 @@ public:
         const SmartScorer scorer(view_, *smart_scoring(setup_.players[player], table_.players()));
         std::map<float, Plays> by_score;
         Bits<2> legal = set_of([&](unsigned plane) {
-            return (step.options.hand[plane] & selected_in(step.options.legal, plane))[lane];
+            return (step.hand[plane] & selected_in(step.options.legal, plane))[lane];
         });
         if (step.table.color[lane] == 0) legal = Bits<2>::only(table_.piles.top());
         legal.for_each([&](unsigned card) {
@@ -70,7 +70,7 @@ private:
         const in_lanes::Slots& slots = step.table.slots;
         Knowledge<2>& knowledge = table_.knowledge;
         knowledge.reset(games::kAsListed);
-        table_.hands[0] = set_of([&](unsigned plane) { return step.options.hand[plane][lane]; });
+        table_.hands[0] = set_of([&](unsigned plane) { return step.hand[plane][lane]; });
         table_.piles.reset();
         table_.piles.discard(cards_[step.table.top.number_in(lane)]);
         set_of([&](unsigned plane) {
