@@ -10,7 +10,7 @@ target_include_directories(cardlab_common SYSTEM INTERFACE
     $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(cardlab_common INTERFACE
     $<IF:$<BOOL:${CARDLAB_FMT_HEADER_ONLY}>,fmt::fmt-header-only,fmt::fmt>
-    nlohmann_json::nlohmann_json Eigen3::Eigen Iconv::Iconv Threads::Threads
+    nlohmann_json::nlohmann_json Eigen3::Eigen Iconv::Iconv Threads::Threads ZLIB::ZLIB
     ${UTF8PROC_LIBRARY} ${MUPARSER_LIBRARY} ${NLOPT_LIBRARY})
 # Fused or vectorized floating point would round differently from one build to the next.
 target_compile_definitions(cardlab_common INTERFACE

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 #include <utility>
 
 #include <fmt/format.h>
@@ -76,6 +78,17 @@ std::string narrowed(std::string_view text) {
         constexpr CodePoint kLast = U'～';
         return code >= kFirst && code <= kLast ? code - kFirst + '!' : code;
     });
+}
+
+std::string composed(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return std::string(text);
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                     &bytes, utf8proc_option_t(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
 }
 
 // A terminal draws a grapheme cluster, such as a letter with its marks or emoji joined into one

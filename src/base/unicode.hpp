@@ -14,6 +14,9 @@ std::string lowercase(std::string_view text);
 // Converts full-width letters, digits and signs, as Chinese keyboards type them, to ASCII.
 std::string narrowed(std::string_view text);
 
+// Joins letters and their accents (NFC), so that both spellings of "é" are the same bytes.
+std::string composed(std::string_view text);
+
 // The width in terminal columns. Chinese characters and emoji take two, combining marks none.
 std::size_t display_width(std::string_view text);
 

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <set>
 #include <span>
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cards/bare_labels.hpp"
 #include "cards/deck.hpp"
 #include "cards/total_rows.hpp"
@@ -167,9 +169,7 @@ bool starts_with_column_numbers(const Sheet& sheet) {
            std::ranges::count_if(rows, has_number) == 1;
 }
 
-}  // namespace
-
-std::vector<std::string> read_deck_file(const InputFile& file, unsigned most_cards) {
+std::vector<std::string> read_cards(const InputFile& file, unsigned most_cards) {
     Sheet sheet(file);
     if (starts_with_column_numbers(sheet)) sheet.drop_first_row("a header");
     if (has_counts_after_blanks(sheet)) sheet.split_off_last_word();
@@ -185,6 +185,17 @@ std::vector<std::string> read_deck_file(const InputFile& file, unsigned most_car
     }
     check_bare_labels(sheet);
     return read_bare(sheet, nullptr, most_cards);
+}
+
+}  // namespace
+
+std::vector<std::string> read_deck_file(const InputFile& file, unsigned most_cards) {
+    std::vector<std::string> cards = read_cards(file, most_cards);
+    // Of the two Unicode spellings of an accented label, the first in the file stands for both.
+    std::map<std::string, std::string> spellings;
+    for (std::string& card : cards)
+        card = spellings.try_emplace(composed(card), card).first->second;
+    return cards;
 }
 
 }  // namespace cardlab

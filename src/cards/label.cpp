@@ -56,7 +56,7 @@ std::string exact_spelling(std::string_view text) {
 }  // namespace
 
 std::string plain_label(std::string_view text) {
-    const std::string narrow = narrowed(trimmed(text));
+    const std::string narrow = composed(narrowed(trimmed(text)));
     text = narrow;
     if (const auto open = text.find('(');
         text.starts_with("np.") && text.ends_with(')') && open != std::string_view::npos) {

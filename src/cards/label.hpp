@@ -8,8 +8,8 @@
 
 namespace cardlab {
 
-// Normalizes a label: stray spaces are removed, and 1.00e+01, 010 and np.int64(10) all become 10.
-// Case is kept.
+// Normalizes a label: stray spaces are removed, accents are composed, and 1.00e+01, 010 and
+// np.int64(10) all become 10. Case is kept.
 std::string plain_label(std::string_view text);
 
 // Whether a label names an UNO or a poker card, in any notation.

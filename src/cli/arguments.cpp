@@ -166,6 +166,9 @@ std::optional<Invocation> parse_arguments(const run::Context& context) {
     const std::vector<std::string> operands =
         FlagReader(request.settings()).read(rest, request, context.files);
     check_operands(command, operands, has_folder);
+    // A log often comes from another program than its deck file, which may then be in UTF-8.
+    if (request.has("encoding"))
+        context.files.assume_encoding(request.text("encoding"), request.is_for(plan::kAudit));
     return Invocation{command, {std::move(request), operands, context}};
 }
 

@@ -32,12 +32,12 @@ plan::Settings audit_settings() {
              "The columns that hold cards, from 1 or by name: 3-8, b1-b6, 2,4,6 or rank+suit"),
          "LIST"},
         {Key::text("delimiter", "", "What separates cards: a character, tab or space"), "C"},
-        {Key::text("encoding", "", "The log's encoding, such as gbk or windows-1252"), "E"},
     };
-    return plan::combined({{cards},
-                           plan::shared_settings("deck tests alpha min_shuffles fail_on_bias"),
-                           of_reading,
-                           plan::shared_settings("seed threads format out force progress quiet")});
+    return plan::combined(
+        {{cards},
+         plan::shared_settings("deck tests alpha min_shuffles fail_on_bias"),
+         of_reading,
+         plan::shared_settings("encoding seed threads format out force progress quiet")});
 }
 
 int run_audit(const Call& call) {

@@ -57,7 +57,7 @@ Command deal_command() {
         .examples = {"deal --deck uno98 --width 14",
                      "deal -a riffle --deck poker52 -n 1e4 | cardlab audit - --deck poker52"},
         .request = takes(plan::combined(
-            {own, plan::shared_settings("cards deck width notation seed threads quiet")})),
+            {own, plan::shared_settings("cards deck width notation encoding seed threads quiet")})),
         .run = run_deal,
     };
 }

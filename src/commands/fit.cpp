@@ -131,7 +131,7 @@ Command fit_command() {
                      "fit study/*.csv --models decay,power+attention --player Ann"},
         .operands = "LOG...",
         .request = takes(plan::combined(
-            {own, plan::shared_settings("threads format out force progress quiet")})),
+            {own, plan::shared_settings("encoding threads format out force progress quiet")})),
         .run = run_fit,
     };
 }

@@ -31,7 +31,8 @@ plan::Request play_request(const games::GameType* game) {
          "S"},
     };
     return plan::Request(
-        plan::combined({of_game, own, plan::shared_settings("notation program_timeout quiet")}),
+        plan::combined(
+            {of_game, own, plan::shared_settings("notation encoding program_timeout quiet")}),
         plan::kOther, game);
 }
 

@@ -21,7 +21,7 @@ plan::Settings display_settings() {
         {Key::choice("format", {"table", "json", "csv"}, "Text, or one JSON event a line"),
          "table|json", Setting::kWholeRun},
     };
-    return plan::combined({own, plan::shared_settings("width notation")});
+    return plan::combined({own, plan::shared_settings("width notation encoding")});
 }
 
 // A replay takes every flag of the run, so that the run's command can be pasted. The game's own

@@ -194,7 +194,8 @@ Command train_command() {
             {"train uno --players 4 --rules house -n 3e6 -o house.json",
              "uno -p perfect:strategy=expert,network=house.json -p perfect:copies=3 --rules house"},
         .games = {"uno"},
-        .request = takes(plan::combined({own, plan::shared_settings("threads progress quiet")})),
+        .request =
+            takes(plan::combined({own, plan::shared_settings("encoding threads progress quiet")})),
         .run = run_train,
     };
 }

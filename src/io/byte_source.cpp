@@ -4,13 +4,12 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 #include "base/error.hpp"
 
 namespace cardlab {
 namespace {
-
-constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
 
 [[noreturn]] void fail_to_read(const std::string& path, int error) {
     if (error == ENOENT || error == EISDIR || error == ENOTDIR || error == ENAMETOOLONG) {
@@ -46,6 +45,12 @@ ByteSource memory_bytes(std::string_view bytes) {
         out += piece;
         rest->remove_prefix(piece.size());
         return !piece.empty();
+    };
+}
+
+ByteSource chained(ByteSource first, ByteSource rest) {
+    return [first = std::move(first), rest = std::move(rest)](std::string& out) {
+        return first(out) || rest(out);
     };
 }
 

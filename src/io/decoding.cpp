@@ -12,17 +12,20 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "io/gzip.hpp"
 
 namespace cardlab {
 namespace {
 
 // The name iconv knows the encoding by, or "" for bytes that can pass as they are.
-std::string recognize_encoding(std::string_view start) {
+std::string choose_encoding(std::string_view start, const std::string& named) {
     using namespace std::string_view_literals;
     if (start.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
     if (start.starts_with("\0\0\xfe\xff"sv)) return "UTF-32BE";
     if (start.starts_with("\xff\xfe")) return "UTF-16LE";
     if (start.starts_with("\xfe\xff")) return "UTF-16BE";
+    if (start.starts_with("\ufeff")) return "";
+    if (!named.empty()) return named;
     // Without a mark, UTF-16 shows by the zero half of every separator and digit.
     std::size_t even = 0;
     std::size_t odd = 0;
@@ -64,12 +67,19 @@ iconv_t open_converter(const std::string& encoding) {
 
 class Decoder {
 public:
-    Decoder(ByteSource bytes, std::string encoding, Warn warn_of_cut)
-        : bytes_(std::move(bytes)),
-          encoding_(std::move(encoding)),
-          warn_of_cut_(std::move(warn_of_cut)) {
+    Decoder(ByteSource bytes, const std::string& encoding, Warn warn_of_cut)
+        : bytes_(std::move(bytes)), warn_of_cut_(std::move(warn_of_cut)) {
         bytes_(pending_);
-        if (encoding_.empty()) encoding_ = recognize_encoding(pending_);
+        if (starts_as_gzip(pending_)) {
+            first_packed_ = std::exchange(pending_, "");
+            bytes_ = gunzipped(chained(memory_bytes(first_packed_), bytes_),
+                               [this] { report_cut("the gzip data stops early"); });
+            bytes_(pending_);
+        }
+        // The signatures of .xlsx and .ods, which are zip archives, and of .xls.
+        if (pending_.starts_with("PK\x03\x04") || pending_.starts_with("\xd0\xcf\x11\xe0"))
+            throw InputError("this is a workbook or a zip archive; save it as CSV");
+        encoding_ = choose_encoding(pending_, encoding);
         if (!encoding_.empty()) converter_.reset(open_converter(encoding_));
     }
 
@@ -77,9 +87,7 @@ public:
         const std::size_t start = text.size();
         if (!std::exchange(fresh_, false)) {
             if (!converter_) return bytes_(text);
-            if (bytes_(pending_)) return convert(text);
-            check_end();
-            return false;
+            return bytes_(pending_) ? convert(text) : finish(text);
         }
         if (converter_) {
             convert(text);
@@ -92,19 +100,28 @@ public:
     }
 
 private:
-    void check_end() {
-        if (std::exchange(pending_, "").empty()) return;
-        const std::string fault =
-            fmt::format("line {} stops in the middle of a character", lines_ + 1);
+    void report_cut(const std::string& fault) const {
         if (!warn_of_cut_) throw InputError("{}, so the file is cut short", fault);
         warn_of_cut_(fault);
+    }
+
+    // Some converters hold a letter back, in case an accent follows it.
+    bool finish(std::string& text) {
+        if (!std::exchange(pending_, "").empty())
+            report_cut(fmt::format("line {} stops in the middle of a character", lines_ + 1));
+        std::array<char, 32> held{};
+        char* out = held.data();
+        std::size_t room = held.size();
+        iconv(converter_.get(), nullptr, nullptr, &out, &room);
+        text.append(held.data(), out);
+        return out != held.data();
     }
 
     // Half a character at the end of a piece stays pending.
     bool convert(std::string& text) {
         const std::size_t start = text.size();
         std::size_t unread = pending_.size();
-        std::size_t room = 4 * unread;
+        std::size_t room = 4 * (unread + 1);
         text.resize(start + room);
         char* in = pending_.data();
         char* out = text.data() + start;
@@ -123,12 +140,17 @@ private:
     std::string encoding_;
     Warn warn_of_cut_;
     std::unique_ptr<void, int (*)(iconv_t)> converter_{nullptr, iconv_close};
+    std::string first_packed_;
     std::string pending_;
     std::size_t lines_ = 0;
     bool fresh_ = true;
 };
 
 }  // namespace
+
+void check_encoding(const std::string& encoding) {
+    iconv_close(open_converter(encoding));
+}
 
 ByteSource decoded(ByteSource bytes, const std::string& encoding, Warn warn_of_cut) {
     const auto decoder =

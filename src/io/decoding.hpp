@@ -7,9 +7,12 @@
 
 namespace cardlab {
 
-// Decodes the stream to UTF-8 without a byte order mark. `encoding` is a name that iconv or Python
-// knows. Without one, UTF-16 and UTF-32 are recognized and anything else passes unchanged. A cut
-// last character is refused, unless there is a `warn_of_cut` to tell of it.
+// Refuses a name that neither iconv nor Python knows.
+void check_encoding(const std::string& encoding);
+
+// Unpacks gzip, and decodes the stream to UTF-8 without a byte order mark. A mark names the
+// encoding, or else `encoding` does. Without either, UTF-16 is recognized and anything else passes
+// unchanged. A stream that is cut short is refused, unless there is a `warn_of_cut` to tell of it.
 ByteSource decoded(ByteSource bytes, const std::string& encoding = "", Warn warn_of_cut = {});
 
 }  // namespace cardlab

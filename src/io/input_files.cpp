@@ -39,9 +39,9 @@ bool is_cut_utf8(std::string_view text) {
     return is_utf8(text) && std::ranges::any_of(text, is_lead);
 }
 
-std::string text_of(const std::string& bytes, const std::string& name, const Warn& warn) {
-    const std::size_t limit = 4 * bytes.size();
-    std::string text = read_all(decoded(memory_bytes(bytes)), limit);
+std::string text_of(const std::string& bytes, const std::string& name, const std::string& encoding,
+                    std::size_t limit, const Warn& warn) {
+    std::string text = read_all(decoded(memory_bytes(bytes), encoding), limit);
     if (text.find('\0') != std::string::npos) {
         throw InputError("this is not a text file; save it as CSV or JSON in UTF-8");
     }
@@ -52,9 +52,10 @@ std::string text_of(const std::string& bytes, const std::string& name, const War
     try {
         text = read_all(decoded(memory_bytes(bytes), code_page), limit);
     } catch (const InputError&) {
-        throw InputError("its encoding is unknown; save it as UTF-8");
+        throw InputError("its encoding is unknown; name it with --encoding, or save it as UTF-8");
     }
-    warn(fmt::format("{} is not UTF-8, so it was read as {}", name, code_page));
+    warn(fmt::format("{} is not UTF-8, so it was read as {}; --encoding names another", name,
+                     code_page));
     return text;
 }
 
@@ -71,6 +72,12 @@ InputFiles InputFiles::with_stand_ins(std::map<std::string, std::string> paths_b
     files.stand_ins_ =
         std::make_shared<const std::map<std::string, std::string>>(std::move(paths_by_name));
     return files;
+}
+
+void InputFiles::assume_encoding(const std::string& encoding, bool keeps_utf8) const {
+    check_encoding(encoding);
+    shared_->encoding = encoding;
+    shared_->keeps_utf8 = keeps_utf8;
 }
 
 std::string InputFiles::path_of(const std::string& name) const {
@@ -104,10 +111,12 @@ InputFile InputFiles::open(const std::string& name, std::size_t most_bytes) cons
         const ByteSource source = file_bytes(path);
         shared_->by_path[path] = with_context(name, [&] {
             const auto bytes = std::make_shared<const std::string>(read_all(source, most_bytes));
-            return Opened{
-                {name, hash_text(hash_bytes(*bytes)),
-                 std::make_shared<const std::string>(text_of(*bytes, name, warn_)), warn_},
-                bytes};
+            const bool stays_utf8 =
+                shared_->keeps_utf8 && is_utf8(*bytes) && bytes->find('\0') == std::string::npos;
+            const auto text = std::make_shared<const std::string>(
+                text_of(*bytes, name, stays_utf8 ? "" : shared_->encoding,
+                        std::max(most_bytes, 4 * bytes->size()), warn_));
+            return Opened{{name, hash_text(hash_bytes(*bytes)), text, warn_}, bytes};
         });
     }
     auto [file, bytes] = shared_->by_path.at(path);

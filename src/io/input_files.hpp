@@ -26,6 +26,10 @@ public:
     // A copy of this object in which each given name opens another file, such as a saved copy.
     InputFiles with_stand_ins(std::map<std::string, std::string> paths_by_name) const;
 
+    // Sets the encoding of the files that any copy of this object opens from now on. With
+    // `keeps_utf8`, a file that is valid UTF-8 is still read as that.
+    void assume_encoding(const std::string& encoding, bool keeps_utf8 = false) const;
+
     std::string path_of(const std::string& name) const;
     bool exists(const std::string& name) const;
     InputFile open(const std::string& name, std::size_t most_bytes = kMaxBytes) const;
@@ -53,6 +57,8 @@ private:
     struct Shared {
         std::map<std::string, Opened> by_path;
         std::vector<Use> uses;
+        std::string encoding;
+        bool keeps_utf8 = false;
     };
     std::shared_ptr<const std::map<std::string, std::string>> stand_ins_;
     std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();

@@ -63,6 +63,8 @@ public:
         Experiments experiments = {Request(of_whole_run), {}};
         experiments.whole_run.override_with(defaults);
         experiments.whole_run.override_with(flags);
+        if (experiments.whole_run.has("encoding"))
+            files_.assume_encoding(experiments.whole_run.text("encoding"));
         for (const JsonNode& entry : list->children) {
             Request request = request_for(entry);
             request.origin = where(entry);

@@ -58,7 +58,7 @@ std::string text_of(const Json& saved) {
 SavedExperiment::SavedExperiment(const Experiments& experiments, unsigned stream,
                                  std::span<const InputFiles::Use> inputs, const Warn& warn) {
     Json saved = {{"saved_by", "cardlab " CARDLAB_VERSION}, {"stream", stream}};
-    for (const char* setting : {"shard", "program_timeout"}) {
+    for (const char* setting : {"shard", "program_timeout", "encoding"}) {
         if (experiments.whole_run.has(setting))
             saved[setting] = experiments.whole_run.one(setting).text;
     }

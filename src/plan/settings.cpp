@@ -60,6 +60,8 @@ Settings all_shared() {
         {Key::positive("program_timeout", "30",
                        "Seconds that a player's program may take over an answer"),
          "S", kWholeRun},
+        {Key::text("encoding", "", "The encoding of the input files, such as gbk or windows-1252"),
+         "E", kWholeRun},
         {switch_key("allow_programs", "Let an experiment file run the programs that it names"), "",
          kWholeRun | kFlagOnly},
         {switch_key("progress", "Show the progress bar even if stderr is no terminal"), "",
@@ -89,7 +91,7 @@ Settings own_settings_of_shuffles() {
 Settings settings_of_game_runs() {
     return shared_settings(
         "sweep seed stream threads format out games_csv moves_csv force resume shard "
-        "program_timeout allow_programs progress quiet");
+        "program_timeout encoding allow_programs progress quiet");
 }
 
 }  // namespace
@@ -124,7 +126,7 @@ Settings shuffle_settings() {
     return combined(
         {own_settings_of_shuffles(),
          shared_settings(
-             "sweep seed stream threads format out force resume shard progress quiet")});
+             "sweep seed stream threads format out force resume shard encoding progress quiet")});
 }
 
 Settings experiment_settings() {

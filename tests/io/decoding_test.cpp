@@ -25,6 +25,16 @@ TEST_CASE("an encoding may be spelled as Python spells it") {
         CHECK_SAYS(refusal([&] { text_in("a", name); }), "unknown --encoding");
 }
 
+TEST_CASE("a byte order mark outranks a named encoding") {
+    CHECK(text_in("\ufeffé", "gbk") == "é");
+    CHECK(text_in("\xff\xfe\xe9\0"sv, "gbk") == "é");
+}
+
+TEST_CASE("a letter that an accent could still follow is not lost at the end") {
+    CHECK(text_in("ba", "windows-1258") == "ba");
+    CHECK(text_in("\xe0\xe1", "windows-1255") == "\u05d0\u05d1");
+}
+
 TEST_CASE("a cut last character is refused, or told of") {
     constexpr std::string_view kCut =
         "\xff\xfe"

@@ -122,7 +122,7 @@ private:
             columns.place ? std::string(cell(columns.place))
                           : fmt::format("[{}, {}]", cell(columns.row), cell(columns.column));
         if (columns.card && cell(columns.card).empty()) fail("the card is missing");
-        return {row_.line, written, place.spot, as_label(cell(columns.card))};
+        return {row_.line, written, place.spot, composed(as_label(cell(columns.card)))};
     }
 
     // `result` is whether the turn matched in some logs, and the name of a run's result in others.
