@@ -76,7 +76,7 @@ if(MPI_CXX_FOUND)
     target_compile_definitions(cardlab_exec PRIVATE CARDLAB_MPI)
 endif()
 # No game or shuffle runs in these, and optimizing them fully would double the build time.
-foreach(name tables results plan exec report terminal run commands cli)
+foreach(name results plan exec report terminal run commands cli)
     target_compile_options(cardlab_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

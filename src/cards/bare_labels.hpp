@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/sheet.hpp"
+#include "tables/sheet.hpp"
 
 namespace cardlab {
 

@@ -15,7 +15,8 @@
 #include "cards/deck.hpp"
 #include "cards/total_rows.hpp"
 #include "cards/uno_names.hpp"
-#include "io/sheet.hpp"
+#include "tables/header.hpp"
+#include "tables/sheet.hpp"
 
 namespace cardlab {
 namespace {
@@ -24,14 +25,11 @@ const Sheet::Column kLabelColumn = {"label", "labels", "card", "cards", "name"};
 const Sheet::Column kCountColumn = {"count", "counts", "copies", "quantity", "qty"};
 
 bool names_column(std::string_view cell, const Sheet::Column& column) {
-    return std::ranges::any_of(column,
-                               [&](std::string_view name) { return same_name(cell, name); });
+    return Header({std::string(cell)}).find(column).has_value();
 }
 
 bool is_counts_header(const Sheet::Row& row) {
-    return row.cells.size() > 1 && std::ranges::any_of(row.cells, [](const auto& cell) {
-               return names_column(cell, kCountColumn);
-           });
+    return row.cells.size() > 1 && Header(row.cells).find(kCountColumn);
 }
 
 // "cat 2", "dog 4" are labels with counts, but "card 1", "card 2" and "red 4" are whole labels.

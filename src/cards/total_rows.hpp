@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/sheet.hpp"
+#include "tables/sheet.hpp"
 
 namespace cardlab {
 

@@ -5,8 +5,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "io/cells.hpp"
 #include "logs/sample.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::logs {
 namespace {

@@ -11,11 +11,11 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cards/label.hpp"
-#include "io/cells.hpp"
 #include "logs/draw_columns.hpp"
 #include "logs/lone_row.hpp"
 #include "logs/sanity_checks.hpp"
 #include "logs/sorted_hands.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::logs {
 namespace {

@@ -6,9 +6,9 @@
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "io/cells.hpp"
 #include "logs/odd_rows.hpp"
 #include "logs/sanity_checks.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::logs {
 namespace {

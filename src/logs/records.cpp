@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "io/cells.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::logs {
 namespace {

@@ -9,10 +9,10 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "io/cells.hpp"
 #include "kernel/bits.hpp"
 #include "kernel/vector_loops.hpp"
 #include "logs/sample.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::logs {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "cards/label.hpp"
-#include "io/cells.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::logs {
 namespace {

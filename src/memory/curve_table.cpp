@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/error.hpp"
-#include "io/sheet.hpp"
 #include "stats/monotone.hpp"
+#include "tables/sheet.hpp"
 
 namespace cardlab::memory {
 

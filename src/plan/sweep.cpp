@@ -8,8 +8,8 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "io/cells.hpp"
 #include "results/csv_tables.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::plan {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "games/uno/default_weights.hpp"
-#include "io/sheet.hpp"
+#include "tables/sheet.hpp"
 
 namespace cardlab::uno {
 namespace {

@@ -1,9 +1,7 @@
 #include "games/flip/fit/log_columns.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "tables/header.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -22,17 +20,9 @@ constexpr std::string_view kCardNames =
     "card label cardlabel cardname cardvalue symbol value face image picture item";
 constexpr std::string_view kMatchNames = "match matched ismatch correct success hit";
 
-std::string letters_and_digits(const std::string& cell) {
-    std::string name = lowercase(narrowed(cell));
-    std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
-    return name;
-}
-
-class Header {
+class PlayHeader {
 public:
-    explicit Header(const std::vector<std::string>& cells) {
-        for (const std::string& cell : cells) names_.push_back(letters_and_digits(cell));
-    }
+    explicit PlayHeader(const std::vector<std::string>& cells) : header_(cells) {}
 
     // With `marks`, a name counts only with one of them before or after it, as in place1.
     LogColumns::Column find(std::string_view names, std::string_view marks = "") const {
@@ -40,9 +30,7 @@ public:
             for (const std::string_view mark : split(marks, ' ')) {
                 for (const std::string& whole :
                      {std::string(name).append(mark), std::string(mark).append(name)}) {
-                    const auto found = std::ranges::find(names_, whole);
-                    if (found != names_.end())
-                        return static_cast<std::size_t>(found - names_.begin());
+                    if (const Header::Column column = header_.find(whole)) return column;
                 }
             }
         }
@@ -60,13 +48,13 @@ public:
     }
 
 private:
-    std::vector<std::string> names_;
+    Header header_;
 };
 
 }  // namespace
 
 std::optional<LogColumns> read_log_header(const std::vector<std::string>& cells) {
-    const Header header(cells);
+    const PlayHeader header(cells);
     LogColumns columns = {
         header.find("result outcome"),
         header.find(kGameNames),

@@ -9,7 +9,7 @@
 #include "base/unicode.hpp"
 #include "games/flip/fit/log_cells.hpp"
 #include "games/flip/fit/log_columns.hpp"
-#include "io/sheet.hpp"
+#include "tables/sheet.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -28,9 +28,9 @@ bool is_one_table(const LoggedGame& game) {
     return true;
 }
 
-class RowReader {
+class GameReader {
 public:
-    explicit RowReader(const InputFile& file) : name_(file.name), sheet_(file, kMostRows) {}
+    explicit GameReader(const InputFile& file) : name_(file.name), sheet_(file, kMostRows) {}
 
     std::vector<LoggedGame> read() {
         const auto is_one_cell = [](const Sheet::Row& row) { return row.cells.size() == 1; };
@@ -261,7 +261,7 @@ private:
 }  // namespace
 
 std::vector<LoggedGame> read_logged_games(const InputFile& file) {
-    return RowReader(file).read();
+    return GameReader(file).read();
 }
 
 }  // namespace cardlab::flip

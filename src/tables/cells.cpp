@@ -1,4 +1,4 @@
-#include "io/cells.hpp"
+#include "tables/cells.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "io/sheet.hpp"
+#include "tables/sheet.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -7,7 +7,9 @@
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "io/cells.hpp"
+#include "tables/cells.hpp"
+#include "tables/header.hpp"
+#include "tables/row_reader.hpp"
 
 namespace cardlab {
 namespace {
@@ -38,7 +40,7 @@ std::string without_list_brackets(const std::string& text) {
             after_row = c == ']';
             if (after_row) plain += '\n';
         } else if (!after_row) {
-            plain += c == '\n' && depth > 1 ? ' ' : c;
+            plain += (c == '\n' || c == '\r') && depth > 1 ? ' ' : c;
         }
     }
     return plain;
@@ -46,24 +48,18 @@ std::string without_list_brackets(const std::string& text) {
 
 // Splits the file into rows, each with its whole line as one cell.
 std::vector<Sheet::Row> lines_of(const InputFile& file, std::size_t most_rows) {
-    const std::string text =
-        without_list_brackets(replaced(replaced(*file.text, "\r\n", "\n"), "\r", "\n"));
+    const std::string text = without_list_brackets(*file.text);
+    RowReader reader(memory_bytes(text));
     std::vector<Sheet::Row> lines;
-    std::string_view rest = text;
-    for (std::size_t next_number = 1; !rest.empty();) {
-        const std::string_view line = rest.substr(0, row_length(rest));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        const std::size_t number = std::exchange(
-            next_number,
-            next_number + 1 + static_cast<std::size_t>(std::ranges::count(line, '\n')));
+    while (const auto row = with_context(file.name, [&] { return reader.next_row(); })) {
+        const std::string_view line = row->text;
         const bool is_excel_hint = line.size() == 5 && line.starts_with("sep=");
         const bool is_markdown_fence = line.starts_with("```");
-        if (is_blank_or_comment(line) || is_excel_hint || is_markdown_fence || line == "\x1a")
-            continue;
+        if (is_excel_hint || is_markdown_fence || line == "\x1a") continue;
         if (lines.size() == most_rows) {
             throw InputError("{}: more than {} rows", file.name, grouped(most_rows));
         }
-        lines.push_back({number, {replaced(line, "\uff0c", ",")}});
+        lines.push_back({row->line, {replaced(line, "\uff0c", ",")}});
     }
     return lines;
 }
@@ -129,14 +125,12 @@ bool shows_decimal_mark(const std::vector<Sheet::Row>& rows, char mark) {
 // The index in `row` of each column's name, if the row names them all.
 std::optional<std::vector<std::size_t>> header_places(const Sheet::Row& row,
                                                       const std::vector<Sheet::Column>& columns) {
+    const Header header(row.cells);
     std::vector<std::size_t> places;
     for (const Sheet::Column& names : columns) {
-        const auto cell =
-            std::ranges::find_first_of(row.cells, names, [](std::string_view text, auto name) {
-                return same_name(replaced(text, " ", "_"), name);
-            });
-        if (cell == row.cells.end()) return std::nullopt;
-        places.push_back(static_cast<std::size_t>(cell - row.cells.begin()));
+        const Header::Column place = header.find(names);
+        if (!place) return std::nullopt;
+        places.push_back(*place);
     }
     return places;
 }
