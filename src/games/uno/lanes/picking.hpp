@@ -15,7 +15,7 @@ public:
     Bytes size() const { return size_; }
 
     // The card with `rank` members below it. The search overwrites the set.
-    LaneCard member(Bytes rank) && {
+    LaneCard narrow_to_member(Bytes rank) {
         Bytes plane = 0;
         keep_half<kLeaves / 2>(rank, plane);
         return {plane, lanes::place_of_member(cards_[0], rank)};

@@ -103,7 +103,7 @@ Move Stepper::choose_move(const Rules& rules, int enough_waiting) {
 
     const Mask is_smart = players_.is_smart(mover);
     const Mask has_choice = (candidates.size() > 1) | (from_hand.wilds != 0);
-    Choice choice = pick_by_chance(std::move(candidates), wants_card,
+    Choice choice = pick_by_chance(candidates, wants_card,
                                    without(options.plays | options.names_first_color, is_smart),
                                    options.names_first_color);
     choice.card.plane = select(choice.card.plane == kPlanes, from_hand.rank, choice.card.plane);
@@ -136,7 +136,7 @@ Move Stepper::choose_move(const Rules& rules, int enough_waiting) {
 // Picks a card from the pile where a lane `draws`, and a random card and color where its player
 // `picks`. One random number gives both the card and the color. Any other lane gets its first
 // candidate.
-Choice Stepper::pick_by_chance(CountedCards&& candidates, Mask draws, Mask picks, Mask only_color) {
+Choice Stepper::pick_by_chance(CountedCards& candidates, Mask draws, Mask picks, Mask only_color) {
     Bytes rank;
     Bytes color = 0;
     if (players_.any_by_chance()) {
@@ -148,7 +148,7 @@ Choice Stepper::pick_by_chance(CountedCards&& candidates, Mask draws, Mask picks
     } else {
         rank = table_.deck_rng.next(draws).below(when(draws, candidates.size()));
     }
-    return {std::move(candidates).member(rank), color};
+    return {candidates.narrow_to_member(rank), color};
 }
 
 // Only duplicate deals need separate random streams for the deck and the players.

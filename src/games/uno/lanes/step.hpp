@@ -53,7 +53,7 @@ private:
                                                            const StepWatcher& watcher);
     template <std::size_t kDigits>
     Move choose_move(const Rules& rules, int enough_waiting);
-    Choice pick_by_chance(CountedCards&& candidates, Mask draws, Mask picks, Mask only_color);
+    Choice pick_by_chance(CountedCards& candidates, Mask draws, Mask picks, Mask only_color);
     template <std::size_t kDigits>
     [[gnu::flatten, gnu::noinline]] Choice score_choices(Mask waiting);
     template <std::size_t kDigits>
