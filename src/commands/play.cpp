@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <random>
 
+#include "base/shell.hpp"
 #include "commands/command.hpp"
 #include "plan/plan.hpp"
-#include "run/resume_command.hpp"
 #include "terminal/screen.hpp"
 
 namespace cardlab::commands {
@@ -85,8 +85,8 @@ int run_play(const Call& call) {
     terminal::print(fmt::format("\n{}The seed was {}.\n", session.summary, setup.config.seed));
     if (!session.next_command.empty()) {
         session.next_command.insert(session.next_command.begin(), "cardlab");
-        terminal::print(fmt::format("To see which memory you have: {}\n",
-                                    run::shell_command(session.next_command)));
+        terminal::print(
+            fmt::format("To see which memory you have: {}\n", shell_command(session.next_command)));
     }
     return terminal::done_or_interrupted();
 }
