@@ -1,8 +1,11 @@
 #include "tables/cells.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
+#include "kernel/bits.hpp"
+#include "kernel/vector_loops.hpp"
 
 namespace cardlab {
 namespace {
@@ -61,6 +64,50 @@ std::size_t end_of_cell(std::string_view row, std::size_t at, char delimiter) {
     return at;
 }
 
+// Whether a cell can be taken as it stands, judging by its ends.
+bool is_bare(std::string_view cell) {
+    const auto is_ordinary = [](char c) { return static_cast<signed char>(c) > '/'; };
+    return !cell.empty() && is_ordinary(cell.front()) && is_ordinary(cell.back()) &&
+           cell.front() != '=' && cell.front() != '>';
+}
+
+// The quick way through most rows, which finds the delimiters 64 bytes at a time. Returns the rest
+// of the row from the first cell that needs a closer look.
+std::string_view split_plain_cells(std::string_view row, char delimiter,
+                                   std::vector<std::string_view>& cells, std::size_t most_cells) {
+    using vector_loops::bits_equal;
+    constexpr std::size_t kBlock = vector_loops::kByteBlock;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < row.size() && cells.size() + kBlock < most_cells; at += kBlock) {
+        std::array<char, kBlock> last_block{};
+        const char* block = row.data() + at;
+        if (row.size() - at < kBlock) {
+            row.copy(last_block.data(), kBlock, at);
+            block = last_block.data();
+        }
+        std::uint64_t ends = bits_equal(block, delimiter);
+        std::uint64_t stops = bits_equal(block, '(') | bits_equal(block, '{');
+        if (delimiter == ' ') stops |= bits_equal(block, '\t') | bits_equal(block, '\n');
+        if (stops != 0) ends &= (std::uint64_t{1} << lowest_bit(stops)) - 1;
+        for (; ends != 0; ends &= ends - 1) {
+            const std::size_t end = at + lowest_bit(ends);
+            std::string_view cell(row.data() + start, end - start);
+            if (!is_bare(cell)) [[unlikely]] {
+                while (cell.starts_with(' ')) cell.remove_prefix(1);
+                if (cell.size() > 2 && (cell[0] == '"' || cell[0] == '\'') &&
+                    std::find(cell.begin() + 1, cell.end(), cell[0]) == cell.end() - 1) {
+                    cell = cell.substr(1, cell.size() - 2);
+                }
+                if (!cell.empty() && !is_bare(cell)) return row.substr(start);
+            }
+            if (!cell.empty() || delimiter != ' ') cells.emplace_back(cell.data(), cell.size());
+            start = end + 1;
+        }
+        if (stops != 0) break;
+    }
+    return row.substr(start);
+}
+
 // The separator may not be known yet, so any of the usual ones will do.
 bool borders_cell(std::string_view text, std::size_t at) {
     return at >= text.size() || contains(",;|\t\n", text.substr(at, 1));
@@ -107,9 +154,11 @@ std::size_t row_length(std::string_view text) {
     return end;
 }
 
-void split_cells(std::string_view row, char delimiter, std::vector<std::string_view>& cells) {
+void split_cells(std::string_view row, char delimiter, std::vector<std::string_view>& cells,
+                 std::size_t most_cells) {
     cells.clear();
-    while (true) {
+    if (delimiter != kAnySeparator) row = split_plain_cells(row, delimiter, cells, most_cells);
+    while (cells.size() < most_cells) {
         row.remove_prefix(past_gap(row, 0, delimiter));
         if (row.empty()) break;
         const std::size_t quote = closing_quote(row, delimiter);
@@ -122,6 +171,7 @@ void split_cells(std::string_view row, char delimiter, std::vector<std::string_v
         }
         row.remove_prefix(std::min(end + 1, row.size()));
     }
+    if (cells.size() == most_cells) return;
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
 }
 

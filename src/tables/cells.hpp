@@ -11,8 +11,9 @@ constexpr char kAnySeparator = '\x1f';
 
 // Cuts a row at `delimiter`, where ' ' stands for any run of blanks. Cells come trimmed and without
 // their quotes, and empty ones at the end are dropped. The cells point into `row`, so a quote
-// doubled inside a quoted cell stays doubled.
-void split_cells(std::string_view row, char delimiter, std::vector<std::string_view>& cells);
+// doubled inside a quoted cell stays doubled. The rest of a row that has `most_cells` is ignored.
+void split_cells(std::string_view row, char delimiter, std::vector<std::string_view>& cells,
+                 std::size_t most_cells = std::string_view::npos);
 
 // Whether a quoted cell is still open at the end of the line.
 bool ends_inside_quotes(std::string_view line);
