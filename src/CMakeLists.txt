@@ -6,12 +6,12 @@ target_include_directories(cardlab_common INTERFACE
     ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${GENERATED_DIR})
 target_include_directories(cardlab_common SYSTEM INTERFACE
     ${BOOST_MATH_INCLUDE_DIR} ${RANDOM123_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR}
-    ${MUPARSER_INCLUDE_DIR} ${NLOPT_INCLUDE_DIR}
+    ${MUPARSER_INCLUDE_DIR} ${NLOPT_INCLUDE_DIR} ${RE2_INCLUDE_DIR}
     $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(cardlab_common INTERFACE
     $<IF:$<BOOL:${CARDLAB_FMT_HEADER_ONLY}>,fmt::fmt-header-only,fmt::fmt>
     nlohmann_json::nlohmann_json Eigen3::Eigen Iconv::Iconv Threads::Threads ZLIB::ZLIB
-    ${UTF8PROC_LIBRARY} ${MUPARSER_LIBRARY} ${NLOPT_LIBRARY})
+    ${UTF8PROC_LIBRARY} ${MUPARSER_LIBRARY} ${NLOPT_LIBRARY} ${RE2_LIBRARY})
 # Fused or vectorized floating point would round differently from one build to the next.
 target_compile_definitions(cardlab_common INTERFACE
     CARDLAB_VERSION="${PROJECT_VERSION}" EIGEN_DONT_VECTORIZE HWY_COMPILE_ONLY_STATIC)
@@ -56,8 +56,8 @@ function(cardlab_module folder)
     target_sources(cardlab_modules PRIVATE $<TARGET_OBJECTS:cardlab_${name}>)
 endfunction()
 
-foreach(folder base kernel io tables options cards stats programs shuffle memory games bias logs results
-               plan exec report terminal run commands cli)
+foreach(folder base kernel io tables options cards stats programs shuffle memory games bias logs
+               logs/layouts logs/detect results plan exec report terminal run commands cli)
     cardlab_module(${folder})
 endforeach()
 

@@ -17,6 +17,10 @@ struct LogConfig {
     std::string columns;
     bool deck_inferred = false;
     std::string rows = {};  // empty for all
+    // How the log was read. Results of releases 1 and 2 lack these.
+    std::string format = {};
+    std::vector<std::string> first_deal = {};
+    std::uint64_t first_line = 0;
 };
 
 // Every setting that affects a test of shuffles, in the form that is saved.

@@ -32,6 +32,9 @@ plan::Settings audit_settings() {
              "The columns that hold cards, from 1 or by name: 3-8, b1-b6, 2,4,6 or rank+suit"),
          "LIST"},
         {Key::text("delimiter", "", "What separates cards: a character, tab or space"), "C"},
+        {Key::text("match", "",
+                   "Read only the lines that match; the pattern's groups hold the cards"),
+         "REGEX"},
     };
     return plan::combined(
         {{cards},
@@ -77,7 +80,8 @@ Command audit_command() {
         .summary = "Test a log of your own shuffles for bias",
         .examples = {"./my-shuffler | cardlab audit - --fail-on-bias",
                      "audit hands.csv --deck poker52 --first 2",
-                     "audit lottery.csv --cards 49 --columns b1-b6 --rows 501-"},
+                     "audit lottery.csv --cards 49 --columns b1-b6 --rows 501-",
+                     R"(audit history.txt --deck poker52 --match 'Dealt to .* \[(.*)\]')"},
         .operands = "FILE|-...",
         .request = takes(audit_settings(), plan::kAudit),
         .run = run_audit,

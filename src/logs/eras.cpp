@@ -6,7 +6,6 @@
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "logs/sample.hpp"
 
 namespace cardlab::logs {
 namespace {
@@ -14,6 +13,7 @@ namespace {
 // The false-alarm rate: the most often that a change is found in a fair log with one deck.
 constexpr double kFalseAlarms = 1e-6;
 constexpr std::uint64_t kRowsOfAnEra = 10;
+constexpr std::size_t kMostChangesNamed = 8;
 // In a log this long, any era that could sway a test shows in single cards, which are quicker to
 // follow.
 constexpr std::uint64_t kRowsForSingleCards = 100'000;
@@ -34,20 +34,21 @@ void Absences::Absence::end_at(std::uint64_t row, std::uint64_t after) {
     longest_after = after;
 }
 
-Absences::Absences(const Deck& deck)
-    : deck_(deck), of_card_(deck.size()), peaks_{{0, deck.size()}} {
+Absences::Absences(const Deck& deck, std::uint64_t first_row)
+    : deck_(deck), rows_before_(first_row - 1), of_card_(deck.size()), peaks_{{0, deck.size()}} {
     if (deck.is_all(1) && std::ranges::all_of(deck.labels(), is_whole_number))
         from_card_.resize(deck.size());
 }
 
 void Absences::add(std::span<const Card> deal, std::uint64_t row) {
+    row -= rows_before_;
     for (const Card card : deal) {
         Absence& absence = of_card_[card];
         absence.end_at(row, absence.last_present);
         absence.last_present = row;
         ++absence.rows_present;
     }
-    if (row == kRowsForSingleCards) from_card_.clear();
+    if (row >= kRowsForSingleCards) from_card_.clear();
     if (from_card_.empty()) return;
     const Card highest = std::ranges::max(deal);
     ++from_card_[highest].rows_present;
@@ -64,31 +65,62 @@ void Absences::add_highest(unsigned card, std::uint64_t row) {
     peaks_.push_back({row, card});
 }
 
-std::string Absences::find_change(std::uint64_t rows, const std::vector<std::string>& labels) {
+double Absences::Gap::log_chance(std::uint64_t rows, const Gap* known) const {
+    std::uint64_t length = absence->longest;
+    std::uint64_t present = absence->rows_present;
+    if (known != nullptr && first_card <= known->last_card && last_card >= known->first_card) {
+        const Absence& other = *known->absence;
+        const std::uint64_t begin = std::max(absence->longest_after, other.longest_after);
+        const std::uint64_t end =
+            std::min(absence->longest_after + length, other.longest_after + other.longest);
+        if (first_card >= known->first_card && last_card <= known->last_card) {
+            // Only the rows outside the known gap say anything more of these cards.
+            length -= std::max(begin, end) - begin;
+            rows -= other.longest;
+        } else {
+            // Only the other cards say anything more of these rows.
+            present -= std::min(present, other.rows_present);
+        }
+    }
+    return log_chance_of_gap(length, present, rows);
+}
+
+std::string Absences::describe(const Gap& gap, const std::vector<std::string>& labels) const {
+    const unsigned label = deck_.label_of(gap.first_card);
+    const char* const copy = deck_.first_card_of(label) == gap.first_card ? "card" : "a copy of";
+    const std::uint64_t before = rows_before_ + gap.absence->longest_after;
+    return fmt::format("{} up in rows {}-{}",
+                       gap.first_card == gap.last_card
+                           ? fmt::format("{} {} never comes", copy, in_quotes(labels[label]))
+                           : fmt::format("cards {} to {} never come", labels[label], labels.back()),
+                       before + 1, before + gap.absence->longest);
+}
+
+// Names the least likely gap, and then each that the gaps named so far do not explain.
+std::string Absences::find_change(std::uint64_t last_row, const std::vector<std::string>& labels) {
+    const std::uint64_t rows = last_row - rows_before_;
     for (Absence& absence : of_card_) absence.end_at(rows + 1, absence.last_present);
     if (!from_card_.empty()) add_highest(deck_.size() - 1, rows + 1);
     for (std::size_t card = from_card_.size(); card-- > 1;) {
         from_card_[card - 1].rows_present += from_card_[card].rows_present;
     }
-    double least = std::log(kFalseAlarms / (2 * deck_.size()));
-    std::string finding;
-    for (const std::vector<Absence>* absences : {&of_card_, &from_card_}) {
-        for (unsigned card = 0; card < absences->size(); ++card) {
-            const Absence& absence = (*absences)[card];
-            const double chance = log_chance_of_gap(absence.longest, absence.rows_present, rows);
-            if (chance >= least) continue;
-            least = chance;
-            const unsigned label = deck_.label_of(card);
-            const bool is_one = absences == &of_card_ || label + 1 == labels.size();
-            const char* const copy = deck_.first_card_of(label) == card ? "card" : "a copy of";
-            finding = fmt::format(
-                "{} up in rows {}-{}",
-                is_one ? fmt::format("{} {} never comes", copy, in_quotes(labels[label]))
-                       : fmt::format("cards {} to {} never come", labels[label], labels.back()),
-                absence.longest_after + 1, absence.longest_after + absence.longest);
-        }
+    std::vector<std::pair<double, Gap>> gaps;  // each with its log_chance
+    for (unsigned card = 0; card < deck_.size(); ++card) {
+        gaps.push_back({0, {card, card, &of_card_[card]}});
+        if (!from_card_.empty()) gaps.push_back({0, {card, deck_.size() - 1, &from_card_[card]}});
     }
-    return finding.empty() ? "" : fmt::format("{} of {}", finding, grouped(rows));
+    for (auto& [chance, gap] : gaps) chance = gap.log_chance(rows, nullptr);
+    std::vector<std::string> findings;
+    while (true) {
+        const auto [least, found] =
+            std::ranges::min(gaps, {}, [](const auto& entry) { return entry.first; });
+        if (least >= std::log(kFalseAlarms / (2 * deck_.size()))) break;
+        if (findings.size() == kMostChangesNamed) return joined(findings, "; ") + "; and more";
+        findings.push_back(describe(found, labels));
+        for (auto& [chance, gap] : gaps) chance = std::max(chance, gap.log_chance(rows, &found));
+    }
+    return findings.empty() ? ""
+                            : fmt::format("{} of {}", joined(findings, "; "), grouped(last_row));
 }
 
 void OtherDecks::add_deck(Cells cards, std::uint64_t row, std::uint64_t line) {
@@ -102,9 +134,9 @@ void OtherDecks::add_deck(Cells cards, std::uint64_t row, std::uint64_t line) {
     }
     hash_ = hash;
     last_row_ = row;
-    if (row - first_row_ + 1 < kRowsOfAnEra || !change_.empty()) return;
-    change_ = fmt::format("from line {}, which is row {}, the rows hold another set of {}",
-                          first_line_, first_row_, counted(cards.size(), "card"));
+    if (row - first_row_ + 1 != kRowsOfAnEra || changes_.size() == kMostChangesNamed) return;
+    changes_.push_back(fmt::format("from line {}, which is row {}, the rows hold another set of {}",
+                                   first_line_, first_row_, counted(cards.size(), "card")));
 }
 
 void OtherDecks::add_deal(const std::vector<std::string>& unknown, std::uint64_t row,
@@ -124,7 +156,8 @@ void OtherDecks::add_deal(const std::vector<std::string>& unknown, std::uint64_t
 // Rare foreign cards stay the shuffle's fault, as does the one label too many of an off-by-one.
 std::string OtherDecks::find_change(unsigned cards, std::uint64_t first_row, std::uint64_t rows,
                                     std::uint64_t invalid) const {
-    if (count_ < 5 || 2 * count_ < invalid || 20 * count_ < last_row_ - first_row_) return change_;
+    if (count_ < 5 || 2 * count_ < invalid || 20 * count_ < last_row_ - first_row_)
+        return joined(changes_, "; ");
     std::string finding =
         fmt::format("{} of rows {}-{} hold cards beyond the {} of --cards, such as {}",
                     grouped(count_), first_row_, last_row_, cards, in_quotes(*labels_.begin()));

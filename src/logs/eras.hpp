@@ -10,19 +10,18 @@
 #include <vector>
 
 #include "cards/deck.hpp"
-#include "logs/odd_rows.hpp"
+#include "logs/layouts/odd_rows.hpp"
 
 namespace cardlab::logs {
 
 // Finds cards that come up often enough, but never in some long stretch of partial deals.
 class Absences {
 public:
-    explicit Absences(const Deck& deck);
+    Absences(const Deck& deck, std::uint64_t first_row);
 
-    // Rows count from 1.
     void add(std::span<const Card> deal, std::uint64_t row);
     // `labels` are the deck's, with any that have been named since.
-    std::string find_change(std::uint64_t rows, const std::vector<std::string>& labels);
+    std::string find_change(std::uint64_t last_row, const std::vector<std::string>& labels);
 
 private:
     struct Absence {
@@ -40,9 +39,21 @@ private:
         unsigned card;
     };
 
+    // Cards that are all absent for a stretch of rows.
+    struct Gap {
+        unsigned first_card;
+        unsigned last_card;
+        const Absence* absence;
+
+        // The logarithm of the chance of this gap in a fair log, given that `known` is a real one.
+        double log_chance(std::uint64_t rows, const Gap* known) const;
+    };
+
+    std::string describe(const Gap& gap, const std::vector<std::string>& labels) const;
     void add_highest(unsigned card, std::uint64_t row);
 
     const Deck& deck_;
+    std::uint64_t rows_before_;  // the rows kept here count from 1 after these
     std::vector<Absence> of_card_;
     // Element c tracks all cards from c up. New balls get the highest numbers, and show sooner as a
     // group.
@@ -70,7 +81,7 @@ private:
     std::uint64_t first_row_ = 0;
     std::uint64_t last_row_ = 0;
     std::size_t hash_ = 0;
-    std::string change_;
+    std::vector<std::string> changes_;
 };
 
 }  // namespace cardlab::logs

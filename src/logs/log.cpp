@@ -1,118 +1,172 @@
 #include "logs/log.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
-#include "logs/reshape.hpp"
-#include "logs/sample.hpp"
+#include "logs/detect/card_format.hpp"
+#include "logs/detect/text_format.hpp"
+#include "logs/hand_joiner.hpp"
 
 namespace cardlab::logs {
 namespace {
 
-std::unique_ptr<LogReader> row_counter(LogText text, std::uint64_t rows) {
+// Passes over up to `count` data rows, and returns how many there were.
+std::uint64_t skip_rows(Lookahead& rows, std::uint64_t count, const LogText& text,
+                        const TextFormat& text_format, LogOptions options) {
     const Warn ignore = [](const std::string&) {};
-    text.options.rows = Rows{1, rows};
-    text.options.hands = 0;
+    options.rows = Rows{1, count};
+    options.layout = LayoutKind::kRows;
+    options.hands = 0;
+    options.may_guess_deck = true;
+    CardFormat format;
     try {
-        return std::make_unique<LogReader>(text, ignore, true);
+        format = find_card_format(rows, text, text_format, options, ignore);
     } catch (const InputError&) {
         // The rows to be passed over may be from another deck.
-        text.options.deck.reset();
-        text.options.cards.reset();
-        return std::make_unique<LogReader>(text, ignore, true);
+        options.deck.reset();
+        options.cards.reset();
+        format = find_card_format(rows, text, text_format, options, ignore);
     }
+    LogReader counter(rows, format, options, ignore, true);
+    while (!counter.next().empty()) {
+    }
+    return counter.rows();
 }
 
 }  // namespace
 
+struct Log::OpenFile {
+    OpenFile(TextFormat format, std::unique_ptr<Lookahead> source, CardFormat cards,
+             const LogOptions& options, const Warn& warn)
+        : text_format(std::move(format)),
+          rows(std::move(source)),
+          reader(*rows, std::move(cards), options, warn),
+          deals(reader, warn) {}
+
+    TextFormat text_format;
+    std::unique_ptr<Lookahead> rows;
+    LogReader reader;
+    HandJoiner deals;
+};
+
 Log::Log(std::vector<LogFile> files, LogOptions options, Warn warn)
     : files_(std::move(files)), options_(std::move(options)), warn_(std::move(warn)) {
     if (!open_next_file()) {
-        throw InputError("--rows starts at {}, but the log has only {}", options_.rows->first,
-                         counted(earlier_rows_, "row"));
+        throw InputError("--rows starts at {}, but the log has only {}",
+                         options_.rows.value_or(Rows()).first, counted(earlier_rows_, "row"));
     }
-    layout_ = reader_->layout();
+    format_ = file_->reader.format();
+    const TextFormat& text_format = file_->text_format;
+    has_plain_columns_ = !text_format.yields_only_cards() && text_format.prefix_end == '\0';
+    format_text_ = text_format.text();
+    if (format_.columns.begin > 0 || format_.columns.end != Columns::kToTheEnd) {
+        const std::vector<std::string>& keys = text_format.json.keys;
+        const Columns read = {format_.columns.begin, format_.columns.begin + format_.cards_in_row};
+        const bool has_keys =
+            !text_format.json.spreads_lists && !text_format.selection && read.end <= keys.size();
+        format_text_ +=
+            has_keys
+                ? fmt::format(", keys {} to {}", keys[read.begin], keys[read.end - 1])
+                : fmt::format(", {} {}", text_format.selection ? "cards" : "columns", read.text());
+    }
+    if (format_.rows_in_deal > 1)
+        format_text_ += fmt::format(", {} rows to a deal", format_.rows_in_deal);
 }
+
+Log::~Log() = default;
 
 std::span<Card> Log::next() {
     while (!ended_) {
         const std::span<Card> deal =
-            with_context(files_[opened_ - 1].name, [&] { return reader_->next(); });
-        if (first_line_ == 0) first_line_ = options_.rows ? 1 : reader_->line();
-        if (!deal.empty()) return deal;
-        if (deck_change_.empty()) deck_change_ = reader_->deck_change();
+            with_context(files_[opened_ - 1].name, [&] { return file_->deals.next(); });
+        if (!deal.empty()) {
+            if (first_line_ != 0) return deal;
+            first_line_ = file_->deals.line();
+            for (const Card card : deal)
+                first_deal_.push_back(labels()[format_.deck->label_of(card)]);
+            return deal;
+        }
+        if (deck_change_.empty()) deck_change_ = file_->reader.deck_change();
         ended_ = rows() >= options_.rows.value_or(Rows()).last || !open_next_file();
     }
     return {};
 }
 
+std::uint64_t Log::invalid() const {
+    return earlier_invalid_ + file_->reader.invalid();
+}
+
+std::uint64_t Log::rows() const {
+    return earlier_rows_ + file_->reader.rows();
+}
+
+const std::vector<std::string>& Log::labels() const {
+    return file_->reader.labels();
+}
+
 std::string Log::where() const {
-    return fmt::format("{}: line {}", files_[opened_ - 1].name, reader_->line());
+    return fmt::format("{}: line {}", files_[opened_ - 1].name, file_->deals.line());
 }
 
 bool Log::open_next_file() {
-    std::uint64_t rows_before = reader_ ? rows() : 0;
+    std::uint64_t rows_before = file_ ? rows() : 0;
     while (opened_ < files_.size()) {
         const LogFile& file = files_[opened_++];
-        const Warn named = [this, &file](const std::string& line) {
-            warn_(file.name + ": " + line);
-        };
         ByteSource bytes = file.open();
-        std::unique_ptr<LogReader> reader = with_context(file.name, [&] {
-            const LogText decoded = LogText::decode(
-                std::move(bytes), reader_ ? options_for_later_file() : options_, named);
-            const std::optional<LogText> text =
-                skip_to_first_row(as_rows(decoded, named), rows_before);
-            return text ? std::make_unique<LogReader>(*text, named) : nullptr;
-        });
-        earlier_rows_ = rows_before;
-        if (!reader) continue;
-        const Layout& layout = reader->layout();
-        if (reader_ && (layout.places != layout_.places || layout.hands != layout_.hands)) {
+        std::unique_ptr<OpenFile> opened =
+            with_context(file.name, [&] { return open(file, std::move(bytes), rows_before); });
+        if (!opened) continue;
+        const CardFormat& format = opened->reader.format();
+        if (file_ && (format.places() != format_.places() || format.hands != format_.hands)) {
             throw InputError(
                 "{}: its rows hold {}, and are not like the {} of the first file; audit them apart",
-                file.name, counted(layout.places, "card"), layout_.places);
+                file.name, counted(format.places(), "card"), format_.places());
         }
-        earlier_invalid_ = reader_ ? invalid() : 0;
-        reader_ = std::move(reader);
+        earlier_invalid_ = file_ ? invalid() : 0;
+        earlier_rows_ = rows_before;
+        file_ = std::move(opened);
         return true;
     }
+    if (!file_) earlier_rows_ = rows_before;
     return false;
 }
 
-// The layout is then found from the rows that are wanted. Gives nothing if the file ends before
-// them.
-std::optional<LogText> Log::skip_to_first_row(LogText text, std::uint64_t& rows) const {
-    if (!options_.rows) return text;
-    if (rows + 1 < options_.rows->first) {
-        const std::unique_ptr<LogReader> counter =
-            row_counter(text, options_.rows->first - 1 - rows);
-        while (!counter->next().empty()) {
-        }
-        rows += counter->rows();
-        text.options.skip_rows = 0;
-        text = LogText(counter->rest(), text.options);
-        if (!Records(memory_bytes(text.start()), counter->layout().syntax.opening, 0).next())
-            return std::nullopt;
+// The cards are found from the rows that are wanted. Gives null if the file ends before them.
+std::unique_ptr<Log::OpenFile> Log::open(const LogFile& file, ByteSource bytes,
+                                         std::uint64_t& rows_before) const {
+    const Warn warn = [this, &file](const std::string& line) { warn_(file.name + ": " + line); };
+    LogOptions options = file_ ? options_for_later_file() : options_;
+    const LogText text(std::move(bytes), options, warn);
+    const TextFormat text_format = find_text_format(text, options, warn);
+    options = options_for_rows(options, text_format);
+    auto rows = std::make_unique<Lookahead>(text.all_rows(text_format, warn));
+    if (options.rows && rows_before + 1 < options.rows->first) {
+        rows_before +=
+            skip_rows(*rows, options.rows->first - 1 - rows_before, text, text_format, options);
+        options.skip_rows = 0;
+        if (rows->preview().next() == nullptr) return nullptr;
     }
-    text.options.rows->first = rows + 1;
-    return text;
+    if (options.rows) options.rows->first = rows_before + 1;
+    CardFormat cards = find_card_format(*rows, text, text_format, options, warn);
+    return std::make_unique<OpenFile>(text_format, std::move(rows), std::move(cards), options,
+                                      warn);
 }
 
 LogOptions Log::options_for_later_file() const {
     LogOptions options = options_;
     if (options.deck) return options;
-    options.deck = layout_.deck;
-    options.deck_is_inherited = layout_.deck_inferred;
-    if (is_unseen(layout_.deck->labels().back())) {
+    options.deck = format_.deck;
+    options.deck_is_inherited = format_.deck_source != CardFormat::kNamed;
+    options.deck_is_guessed = format_.deck_source == CardFormat::kGuessed;
+    if (is_unseen(format_.deck->labels().back())) {
         // A later file's early rows may hold none of the known cards, so it must be laid out like
         // the first.
-        options.deck = std::make_shared<const Deck>(layout_.deck->name(), labels());
-        const bool is_as_read = options.picks.empty() && layout_.syntax.prefix_end == '\0';
-        if (is_as_read && !options.columns) options.columns = layout_.columns;
-        options.skip_rows = options.skip_rows.value_or(first_line_ - 1);
+        options.deck = std::make_shared<const Deck>(format_.deck->name(), labels());
+        if (has_plain_columns_ && !options.columns) options.columns = format_.columns;
+        const bool has_title =
+            !options.rows && first_line_ > 0 && file_->text_format.syntax == Syntax::kDelimited;
+        options.skip_rows = options.skip_rows.value_or(has_title ? first_line_ - 1 : 0);
     }
     return options;
 }

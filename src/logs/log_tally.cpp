@@ -74,18 +74,21 @@ private:
 bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
                       const std::function<bool(std::uint64_t rows)>& keep_going) {
     const std::uint64_t rows_per_check = design.places > kMaxCards ? 1 : 1024;
-    const Layout& layout = log.layout();
-    const Deck& deck = *layout.deck;
+    const CardFormat& format = log.format();
+    const Deck& deck = *format.deck;
     const bias::Needs needs(design);
-    const bool may_be_sorted =
-        design.partial() && design.places > 1 && !design.unordered && log.options().hands != 0U;
-    const bool may_change_deck = design.partial() && !layout.rows_are_cut && !log.options().rows;
+    const bool may_be_sorted = design.partial() && design.places > 1 && design.hands == 0 &&
+                               !design.unordered && log.options().hands != 0U;
+    const Rows rows = log.options().rows.value_or(Rows());
+    // `--rows 1-` says that the whole log is one era.
+    const bool is_one_era = log.options().rows && rows.count() == Rows().count();
+    const bool may_change_deck = design.partial() && !format.rows_are_cut && !is_one_era;
     bias::OrderCounter counter(design);
     bias::SerialCounter serial(design.serial());
     bias::OverlapCounter overlap(design, seed);
     bias::RepeatCounter repeats(deck);
     SortedRows sorted(deck);
-    Absences absences(deck);
+    Absences absences(deck, rows.first);
     std::uint64_t invalid_before = 0;
     for (std::uint64_t row = 0; (row & (rows_per_check - 1)) != 0 || keep_going(row); ++row) {
         const std::span<Card> order = log.next();
@@ -113,7 +116,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     }
     design.labels = log.labels();
     design.unordered =
-        design.unordered || sorted.are_sorted(design.places, log) || layout.rows_are_sorted;
+        design.unordered || sorted.are_sorted(design.places, log) || format.rows_are_sorted;
 
     bias::Tally tally;
     tally.valid = counter.take();
@@ -121,7 +124,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     tally.repeats = {repeats.decks(), repeats.decks(), repeats.equal_pairs()};
     tally.serial = serial.take();
     if (needs.overlap) tally.overlap = overlap.counts();
-    if (design.unordered && layout.rows_are_cut && tally.valid.rows >= 30) {
+    if (design.unordered && format.rows_are_cut && tally.valid.rows >= 30) {
         throw InputError(
             "the rows are sorted or unordered, so their first cards are no sample; choose the draw "
             "with --columns instead of "

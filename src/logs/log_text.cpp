@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -11,21 +10,66 @@
 namespace cardlab::logs {
 namespace {
 
-// The start reaches this far, and on until it has a few rows.
+// The start reaches this far past the skipped lines, and on until it has a few rows.
 constexpr std::size_t kStartBytes = std::size_t{2} << 20;
 constexpr std::ptrdiff_t kRowEndsInStart = 10;
-constexpr std::size_t kMostStartBytes = 2 * kMaxRowBytes;
+constexpr std::size_t kMostStartBytes = kMaxRowBytes + kStartBytes;
 constexpr std::size_t kMostSkippedBytes = std::size_t{64} << 20;
 
 bool may_end_row(char c) {
-    return c == '\n' || c == '\r' || c == ']';
+    return c == '\n' || c == '\r' || c == ']' || c == '}';
+}
+
+constexpr std::size_t kLongestColorCode = 24;
+
+// The length of the ESC [ ... m that the text starts with, or 0.
+std::size_t color_code_length(std::string_view text) {
+    if (!text.starts_with("\x1b[")) return 0;
+    const std::size_t end = text.substr(0, kLongestColorCode).find_first_not_of("0123456789;", 2);
+    return end != std::string_view::npos && text[end] == 'm' ? end + 1 : 0;
+}
+
+constexpr std::string_view kChineseComma = "\uff0c";
+constexpr std::string_view kDrawnBar = "\u2502";  // between the columns of Node's console.table
+
+struct Piece {
+    std::size_t length;
+    std::string_view plain;
+};
+
+Piece first_piece(std::string_view text) {
+    if (const std::size_t code = color_code_length(text); code > 0) return {code, ""};
+    if (text.starts_with(kChineseComma)) return {kChineseComma.size(), ","};
+    if (text.starts_with(kDrawnBar)) return {kDrawnBar.size(), "|"};
+    return {1, text.substr(0, 1)};
+}
+
+// The text without a terminal's color codes, and with Chinese commas and drawn bars as plain ones.
+ByteSource undecorated(ByteSource text) {
+    return [text = std::move(text), pending = std::make_shared<std::string>()](std::string& out) {
+        const bool more = text(*pending);
+        // A code that the piece cuts in two waits for the next.
+        const std::size_t held = more ? std::min(pending->size(), kLongestColorCode) : 0;
+        std::string_view rest = *pending;
+        const bool is_plain =
+            !contains(rest, "\x1b") && !contains(rest, kChineseComma) && !contains(rest, kDrawnBar);
+        while (rest.size() > held) {
+            const Piece piece = is_plain
+                                    ? Piece{rest.size() - held, rest.substr(0, rest.size() - held)}
+                                    : first_piece(rest);
+            out += piece.plain;
+            rest.remove_prefix(piece.length);
+        }
+        const bool gave_any = !pending->empty();
+        pending->erase(0, pending->size() - rest.size());
+        return more || gave_any;
+    };
 }
 
 }  // namespace
 
-// Counts lines the way Records does, roughly: the start must reach past those to be skipped.
-LogText::LogText(ByteSource text, LogOptions known)
-    : options(std::move(known)), rest_(std::move(text)) {
+LogText::LogText(ByteSource bytes, const LogOptions& options, const Warn& warn)
+    : rest_(undecorated(decoded(std::move(bytes), options.encoding, warn))) {
     std::string& start = *start_;
     std::uint64_t lines_to_skip = options.skip_rows.value_or(0);
     std::size_t skipped = 0;
@@ -33,7 +77,7 @@ LogText::LogText(ByteSource text, LogOptions known)
     while (start.size() < skipped + (row_ends < kRowEndsInStart ? kMostStartBytes : kStartBytes)) {
         const std::size_t searched = start.size();
         start_is_all_ = !rest_(start);
-        if (start_is_all_) return;
+        if (start_is_all_) break;
         for (std::size_t end = 0;
              lines_to_skip > 0 && (end = start.find('\n', skipped)) != std::string::npos;
              --lines_to_skip) {
@@ -46,65 +90,28 @@ LogText::LogText(ByteSource text, LogOptions known)
                 std::string_view(start).substr(std::max(searched, skipped)), may_end_row);
         }
     }
-}
-
-LogText LogText::decode(ByteSource bytes, const LogOptions& known, const Warn& warn) {
-    LogText text(undecorated(decoded(std::move(bytes), known.encoding, warn)), known);
-    if (text.start().find('\0') != std::string_view::npos) {
+    if (start.find('\0') != std::string::npos)
         throw InputError("this is not text; if it is, name its encoding with --encoding");
-    }
-    return text;
 }
 
-Records LogText::records(char opening) const {
-    return {[held = *this, first = memory_bytes(start())](std::string& text) {
-                return first(text) || (!held.start_is_all_ && held.rest_(text));
-            },
-            opening, options.skip_rows.value_or(0)};
+RowStream LogText::early_rows(const TextFormat& format) const {
+    return format.rows(memory_bytes(start()), [](const std::string&) {});
 }
 
-LogText rewritten(const LogText& text, Rewriter rewriter) {
-    struct State {
-        Records lines;
-        Rewriter rewrite;
-        bool ended = false;
-    };
-    const auto state = std::make_shared<State>(State{text.records(kLines), std::move(rewriter)});
-    const ByteSource rows = [state](std::string& out) {
-        constexpr std::size_t kPiece = 1 << 16;
-        const std::size_t before = out.size();
-        while (!state->ended && out.size() < before + kPiece) {
-            const std::optional<Record> line = state->lines.next();
-            state->ended = !line;
-            state->rewrite(line ? &*line : nullptr, out);
-        }
-        return out.size() > before;
-    };
-    LogOptions options = text.options;
-    options.skip_rows = 0;
-    options.columns = Columns();
-    options.picks.clear();
-    options.delimiter = '\t';
-    return {rows, options};
+RowStream LogText::all_rows(const TextFormat& format, const Warn& warn) const {
+    return format.rows(
+        [held = *this, first = memory_bytes(start())](std::string& text) {
+            return first(text) || (!held.start_is_all_ && held.rest_(text));
+        },
+        warn);
 }
 
-void write_row(std::string& rows, std::uint64_t line, Cells cards) {
-    rows += line_mark(line);
-    for (const std::string_view& card : cards) {
-        const bool is_plain = card.find_first_of("\t\n({'#") == std::string_view::npos;
-        if (&card != cards.data()) rows += '\t';
-        rows += is_plain ? std::string(card)
-                         : '"' + replaced(replaced(card, "\"\"", "\""), "\"", "\"\"") + '"';
-    }
-    rows += '\n';
-}
-
-void write_row(std::string& rows, std::uint64_t line, std::span<const std::string> cards) {
-    write_row(rows, line, std::vector<std::string_view>(cards.begin(), cards.end()));
-}
-
-void write_failed_row(std::string& rows, std::uint64_t line, std::string_view reason) {
-    rows += fmt::format("{}error: {}\n", line_mark(line), reason);
+void refuse_empty_log(const LogText& text, const LogOptions& options) {
+    throw InputError("there are no shuffles in it{}",
+                     options.match                 ? ": no line has cards that --match finds"
+                     : options.skip_rows > 0U      ? " after --skip-rows"
+                     : contains(text.start(), "#") ? "; lines that start with # are comments"
+                                                   : "");
 }
 
 }  // namespace cardlab::logs

@@ -1,34 +1,26 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
-#include "cardlab/core/input_file.hpp"
-#include "logs/odd_rows.hpp"
+#include "logs/layouts/text_format.hpp"
 #include "logs/options.hpp"
-#include "logs/records.hpp"
 
 namespace cardlab::logs {
 
-// The text of a log, whose start is held so that it can be read again and again, and what is known
-// about it.
+// The text of a log. Its start is held, so that detection can try one format after another.
 class LogText {
 public:
-    LogText(ByteSource text, LogOptions known);
     // From a file's bytes, in any encoding.
-    static LogText decode(ByteSource bytes, const LogOptions& known, const Warn& warn);
-
-    LogOptions options;
+    LogText(ByteSource bytes, const LogOptions& options, const Warn& warn);
 
     std::string_view start() const { return *start_; }
     bool start_is_all() const { return start_is_all_; }
-    Records early_lines() const {
-        return {memory_bytes(start()), kLines, options.skip_rows.value_or(0)};
-    }
-    // Only one of the returned readers may be read past the start.
-    Records records(char opening) const;
+    // The rows of the start alone, without warnings.
+    RowStream early_rows(const TextFormat& format) const;
+    // The rows of the whole text, which can be read only once.
+    RowStream all_rows(const TextFormat& format, const Warn& warn) const;
 
 private:
     ByteSource rest_;
@@ -36,14 +28,7 @@ private:
     bool start_is_all_ = false;
 };
 
-// A callback that receives each line of a log and then null, and calls write_row for each shuffle.
-using Rewriter = std::function<void(const Record* line, std::string& rows)>;
-
-// Every other layout is read by rewriting it as it streams: one shuffle a row, and only cards.
-LogText rewritten(const LogText& text, Rewriter rewriter);
-void write_row(std::string& rows, std::uint64_t line, Cells cards);
-void write_row(std::string& rows, std::uint64_t line, std::span<const std::string> cards);
-// A row that counts as invalid, for that reason.
-void write_failed_row(std::string& rows, std::uint64_t line, std::string_view reason);
+// For a log in which no row is found.
+[[noreturn]] void refuse_empty_log(const LogText& text, const LogOptions& options);
 
 }  // namespace cardlab::logs

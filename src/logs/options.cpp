@@ -1,7 +1,10 @@
 #include "logs/options.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/numbers.hpp"
+#include "base/shell.hpp"
 #include "base/unicode.hpp"
 
 namespace cardlab::logs {
@@ -35,6 +38,10 @@ std::string Columns::text() const {
     return fmt::format("{}-{}", begin + 1, end == kToTheEnd ? "" : std::to_string(end));
 }
 
+bool has_names(std::string_view columns) {
+    return columns.find_first_not_of("0123456789-+, ") != std::string_view::npos;
+}
+
 char parse_delimiter(std::string_view text) {
     if (text == "tab" || text == "\\t") return '\t';
     if (text == "space") return ' ';
@@ -42,6 +49,21 @@ char parse_delimiter(std::string_view text) {
         throw InputError("expected one ASCII character, or tab or space");
     }
     return text[0];
+}
+
+std::string LogOptions::command_with(const Flags& changes) const {
+    std::vector<std::string> words = {"cardlab", "audit"};
+    words.insert(words.end(), paths.begin(), paths.end());
+    Flags all = flags;
+    std::erase_if(all, [&](const auto& flag) {
+        return std::ranges::count(changes, flag.first, &Flags::value_type::first) > 0;
+    });
+    all.insert(all.end(), changes.begin(), changes.end());
+    for (const auto& [flag, value] : all) {
+        words.push_back(flag);
+        if (!value.empty()) words.push_back(value);
+    }
+    return shell_command(words);
 }
 
 }  // namespace cardlab::logs

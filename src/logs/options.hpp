@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "cards/deck.hpp"
 
@@ -36,14 +38,19 @@ struct Rows {
     std::uint64_t count() const { return last - first + 1; }
 };
 
+// Whether a list of columns names any, as opposed to numbering them all.
+bool has_names(std::string_view columns);
+
 // One character, or "tab" or "space".
 char parse_delimiter(std::string_view text);
 
 // In the order of the choices of --layout.
 enum class LayoutKind : std::uint8_t { kAuto, kRows, kAcross, kDown, kTidy, kPbn };
 
+using Flags = std::vector<std::pair<std::string, std::string>>;  // a switch has an empty value
+
 struct LogOptions {
-    LayoutKind shape = LayoutKind::kAuto;
+    LayoutKind layout = LayoutKind::kAuto;
     std::shared_ptr<const Deck> deck;
     std::optional<unsigned> cards;
     std::optional<unsigned> first;
@@ -54,12 +61,21 @@ struct LogOptions {
     std::optional<Columns> columns;
     std::string picks;
     std::optional<char> delimiter;
+    std::optional<std::string> match;
     std::string encoding;
     std::optional<Rows> rows;
     // `deck` is not the user's, but was inferred from an earlier file.
     bool deck_is_inherited = false;
+    bool deck_is_guessed = false;  // there, from the largest number
+    // Whether a deck of whole numbers may be guessed from the largest of them.
+    bool may_guess_deck = true;
+    // The command line, for refusals that suggest another.
+    std::vector<std::string> paths;
+    Flags flags;
 
     std::optional<unsigned> deck_size() const { return deck ? deck->size() : cards; }
+    // The user's command, ready to paste, with `changes` added or in place of the same flags.
+    std::string command_with(const Flags& changes) const;
 };
 
 }  // namespace cardlab::logs

@@ -6,239 +6,250 @@
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "logs/odd_rows.hpp"
-#include "logs/sanity_checks.hpp"
-#include "tables/cells.hpp"
+#include "logs/layouts/odd_rows.hpp"
 
 namespace cardlab::logs {
 namespace {
 
 constexpr std::size_t kMostRowsNamed = 5;
 constexpr std::size_t kMostHeaders = 32;
-// A fair shuffle of this many cards leaves them in order less than once in 400 million times.
-constexpr std::size_t kFewestCardsForHeader = 12;
+
+// Whether a fair deal is too unlikely to be the first cards in order. Draws may have been sorted.
+bool is_too_orderly(const CardFormat& format) {
+    // A fair shuffle of this many cards leaves them in order less than once in 400 million times.
+    constexpr unsigned kFewestCards = 12;
+    constexpr double kFewestDraws = 1e5;
+    double draws = 1;
+    for (unsigned at = 0; at < std::min(format.cards_in_row, kFewestCards); ++at)
+        draws *= static_cast<double>(format.deck->size() - at) / (at + 1);
+    return format.cards_in_row >= kFewestCards || draws >= kFewestDraws;
+}
+
+std::string no_deal(const Row& row) {
+    return fmt::format("{}: {}", row.failure.empty() ? "not a deal" : row.failure,
+                       in_quotes(trimmed(row.text)));
+}
 
 }  // namespace
 
-LogReader::LogReader(const LogText& text, Warn warn, bool only_counts)
-    : options_(text.options),
+LogReader::LogReader(RowSource& rows, CardFormat format, LogOptions options, Warn warn,
+                     bool only_counts)
+    : source_(rows),
+      format_(std::move(format)),
+      options_(std::move(options)),
       warn_(std::move(warn)),
       only_counts_(only_counts),
-      layout_(find_layout(text, warn_)),
-      records_(text.records(layout_.syntax.opening)),
-      parser_(layout_, options_.first.has_value()) {}
+      parser_(format_, options_.first.has_value()) {}
 
 std::span<Card> LogReader::next() {
-    const std::uint64_t last_row = options_.rows ? options_.rows->count() : Rows().count();
-    for (std::optional<Record> record; rows_ < last_row && (record = records_.next());) {
-        if (record->outside_lists) {
-            judge_outside_text(*record);
+    const std::uint64_t last_row = options_.rows.value_or(Rows()).count();
+    for (const Row* row = nullptr; rows_ < last_row && (row = source_.next()) != nullptr;) {
+        if (row->is_remark) {
+            judge_remark(*row);
             continue;
         }
-        const bool is_deal = read_row(*record);
+        const bool is_deal = read_row(*row);
         rows_ += static_cast<unsigned>(in_data_);
-        line_ = record->line;
+        line_ = row->line;
         if (is_deal) return parser_.order();
     }
     if (!only_counts_) finish();
     return {};
 }
 
-bool LogReader::read_row(const Record& record) {
-    if (is_column_numbers(record)) {
-        leave_out(record, "a header (--skip-rows 0 keeps it)");
+bool LogReader::read_row(const Row& row) {
+    if (!row.failure.empty()) {
+        if (row.cut_off && in_data_) {
+            leave_out(row, "cut short");
+        } else {
+            reject_as_invalid(row, no_deal(row));
+        }
         return false;
     }
-    if (!parser_.parse(record.text)) {
-        if (in_data_ && repeats_a_header(record)) {
-            leave_out(record, "a header");
+    const Cells cards = parser_.card_cells(row);
+    if (is_column_numbers(row, cards)) {
+        leave_out(row, "a header (--skip-rows 0 keeps it)");
+        return false;
+    }
+    if (!parser_.parse(cards)) {
+        if (in_data_ && repeats_a_header(row, parser_.diagnose(cards))) {
+            // What stands above a header is a title, or the footer of the table before.
+            if (row.cells.size() >= format_.cards_in_row && full_strays_ == 0) forgive_strays();
+            recurring_lines_.add(row);
+            leave_out(row, "a header");
             return false;
         }
         const bool may_be_new = in_data_ || (options_.deck_is_inherited && options_.skip_rows);
-        if (!may_be_new || !parser_.name_unseen_cards(record.text)) {
-            reject(record);
+        if (!may_be_new || !parser_.name_unseen_cards(cards)) {
+            reject(row, cards);
             return false;
         }
     }
-    note_repeated_header(record);
+    // The row may be a repeated header, or a shuffle that did nothing. Only the user knows.
+    if (saw_column_numbers_ && std::ranges::count(headers_, row.text) > 0)
+        repeated_headers_.add(row);
     in_data_ = true;
+    ++deals_;
     mark_strays_invalid();
     return true;
 }
 
-// Text outside the lists is mostly the log's own words, but may stand for a shuffle that failed, or
-// be one.
-void LogReader::judge_outside_text(const Record& record) {
-    if (const std::size_t missing = lists_missing_in(record); missing > 0) {
-        for (std::size_t list = 0; list < missing; ++list) {
-            count_invalid(record.line, "not a deal: " + in_quotes(trimmed(record.text)));
-        }
+// A remark is mostly the log's own words, but may stand for a shuffle that failed, or be one.
+void LogReader::judge_remark(const Row& row) {
+    if (is_error_message(row.text)) {
+        count_invalid(row.line, no_deal(row));
         return;
     }
-    const bool stands_alone = !record.leads_list && !record.follows_list;
-    if (stands_alone && is_error_message(record.text)) {
-        count_invalid(record.line, "not a deal: " + in_quotes(trimmed(record.text)));
-        return;
-    }
-    outside_text_.add(record);
-    if (!stands_alone || layout_.places < 3 || !parser_.parse(record.text)) return;
+    recurring_lines_.add(row);
+    if (only_counts_ || format_.cards_in_row < 3 || !parser_.parse(parser_.card_cells(row))) return;
     // One may be a header, or the deck before any shuffle.
-    outside_deals_.add(record);
-    if (outside_deals_.count > 1) {
+    deals_in_remarks_.add(row);
+    if (deals_in_remarks_.count > 1) {
         throw InputError(
             "lines {} and {} hold deals outside brackets, and others hold lists; print every row "
             "the same way",
-            outside_deals_.first_line, record.line);
+            deals_in_remarks_.first_line, row.line);
     }
 }
 
-// How many lists the text stands in for, as `None`, `,null,null,` or `"deck": null` do.
-std::size_t LogReader::lists_missing_in(const Record& record) {
-    const std::string_view text = trimmed(record.text);
-    const bool is_item = (!record.follows_list || text.starts_with(',')) &&
-                         (!record.leads_list || text.ends_with(','));
-    std::string words = shape_of(text);
-    if (!is_item) {
-        if (record.leads_list) list_lead_ = std::move(words);
-        return 0;
-    }
-    if (!list_lead_.empty() && words.starts_with(list_lead_)) {
-        const std::string_view rest = std::string_view(words).substr(list_lead_.size());
-        if (stands_for_nothing(trimmed(rest.substr(0, rest.find_first_of(",})"))))) return 1;
-    }
-    std::vector<std::string_view> cells;
-    split_cells(text, ',', cells);
-    std::erase(cells, "");
-    for (const std::string_view cell : cells) refuse_abridgment(cell, record.line);
-    return std::ranges::all_of(cells, stands_for_nothing) ? cells.size() : 0;
-}
-
-// The row may be a repeated header, or a shuffle that did nothing. Only the user knows.
-void LogReader::note_repeated_header(const Record& record) {
-    if (saw_column_numbers_ && std::ranges::count(headers_, record.text) > 0) {
-        repeated_headers_.add(record);
-    }
-}
-
-// pandas heads its columns 0,1,2..., which can look just like a deck in order.
-bool LogReader::is_column_numbers(const Record& record) {
-    if (options_.skip_rows || layout_.syntax.opening != kLines) return false;
-    // Only the first such row can be one, or a shuffle that does nothing would go unseen.
-    const bool has_index =
-        layout_.columns.begin > 0 && record.text.starts_with(layout_.syntax.delimiter);
-    if ((in_data_ || saw_column_numbers_) && !has_index) return false;
-    const auto cells = parser_.card_cells(record.text);
-    const std::size_t count = cells.size();
-    const unsigned first = count > 1 && cells[0] == "1" ? 1 : 0;
-    for (std::size_t at = 0; at < count; ++at) {
-        if (cells[at] != std::to_string(first + at)) return false;
-    }
-    if (count < 2) return false;
+// A header that numbers its columns, as pandas does with 0,1,2..., can look just like cards.
+bool LogReader::is_column_numbers(const Row& row, Cells cards) {
+    // pandas leaves the cell above its row numbers empty. So does each row of a drawn table.
+    const bool has_index = format_.columns.begin > 0 && !cards.empty() && row.cells[0].empty() &&
+                           !trimmed(row.text).starts_with('|');
+    // Only the first other row can be one, or a shuffle that does nothing would go unseen.
+    if (options_.skip_rows || ((in_data_ || saw_column_numbers_) && !has_index)) return false;
+    const auto begin = static_cast<std::size_t>(cards.data() - row.cells.data());
+    if (!numbers_its_columns(row.cells, begin, begin + cards.size())) return false;
     saw_column_numbers_ = true;
-    if (count >= kFewestCardsForHeader || has_index || !parser_.parse(record.text)) return true;
+    if (has_index || is_too_orderly(format_) || !parser_.parse(cards)) return true;
     warn_(fmt::format(
         "line {} is in order, and is taken for a shuffle; if it is a header, pass --skip-rows {}",
-        record.line, record.line));
+        row.line, row.line));
     return false;
 }
 
 // Exactly, or as "Round 2" repeats "Round 1", or as one year follows another.
-bool LogReader::repeats_a_header(const Record& record) {
-    const std::string shape = shape_of(record.text);
+bool LogReader::repeats_a_header(const Row& row, const CardParser::Fault& fault) const {
     const std::optional<std::uint64_t> year =
-        read_count(trimmed(record.text.substr(0, record.text.find_last_not_of(",;\t") + 1)));
-    if (year > 1900U && year < 2100U && year > layout_.deck->size() && layout_.places > 1)
+        row.cells.size() == 1 ? read_count(row.cells[0]) : std::nullopt;
+    if (year > 1900U && year < 2100U && year > format_.deck->size() && format_.cards_in_row > 1)
         return true;
+    const std::string shape = shape_of(row.text);
     return std::ranges::any_of(headers_, [&](const std::string& header) {
-        return header == record.text ||
+        return header == row.text ||
                (shape_of(header) == shape && std::ranges::any_of(shape, is_letter) &&
-                2 * parser_.diagnose(record.text).labels <= layout_.places);
+                2 * fault.labels <= format_.cards_in_row);
     });
 }
 
-// Judges a row with few of the deck's cards or none. A title has words, where a failed shuffle has
-// NaN, an error, or one number or one word in every place.
-bool LogReader::could_be_failed_shuffle(const Record& record) {
-    if (is_error_message(record.text)) return true;
-    const Cells cells = parser_.card_cells(record.text);
-    if (holds_nothing(cells)) return true;
-    // An empty list, or a row number and then only separators, as pandas writes NaN.
-    if (cells.empty()) {
-        return layout_.syntax.opening != kLines
-                   ? trimmed(record.text).empty()
-                   : is_digit(record.text[0]) && layout_.places == layout_.deck->size() &&
-                         std::ranges::count(record.text, layout_.syntax.delimiter) >=
-                             layout_.places;
+// Whether the row holds few of the deck's cards, or just a number or two, as a count does.
+bool LogReader::is_foreign(Cells cards, const CardParser::Fault& fault) const {
+    if (2 * fault.labels <= fault.cells && (fault.labels < 2 || 2 * fault.labels < fault.cells))
+        return true;
+    return !options_.first && fault.cells <= 2 && 4 * fault.cells <= format_.cards_in_row + 1 &&
+           std::ranges::all_of(cards, is_whole_number);
+}
+
+// A title has words, where a failed shuffle has NaN, an error, or one number or word in every
+// place.
+bool LogReader::could_be_failed_shuffle(const Row& row, Cells cards) const {
+    if (is_error_message(row.text) || holds_nothing(cards)) return true;
+    // A row number and then only separators, as pandas writes NaN.
+    if (cards.empty()) {
+        return !format_.is_partial() && row.cells.size() == format_.columns.begin &&
+               !row.cells.empty() && is_whole_number(row.cells[0]) &&
+               row.text.size() > format_.cards_in_row &&
+               std::ranges::count(row.text, row.text.back()) >= format_.cards_in_row;
     }
-    if (cells.size() != layout_.places || cells.size() < 2) return false;
+    if (cards.size() != format_.cards_in_row || cards.size() < 2) return false;
+    // The rule under a header, as Markdown has it.
+    if (!in_data_ && cards[0].find_first_not_of("-=:") == std::string_view::npos) return false;
     const auto is_number = [](std::string_view cell) { return read_real(cell).has_value(); };
-    return std::ranges::all_of(cells, is_number) ||
-           (!cells[0].empty() && std::ranges::count(cells, cells[0]) == std::ssize(cells));
+    return std::ranges::all_of(cards, is_number) ||
+           (!cards[0].empty() && std::ranges::count(cards, cards[0]) == std::ssize(cards));
 }
 
 // A row of sums says so, or at least has no date or number of its own.
-bool LogReader::sums_up_others(const Record& record) {
-    std::vector<std::string_view> cells;
-    layout_.syntax.split(record.text, cells);
-    const std::size_t begin = layout_.columns.begin;
-    if (is_summary_row(cells)) return true;
+bool LogReader::sums_up_others(const Row& row, Cells cards) const {
     const auto is_large = [&](std::string_view cell) {
-        return read_real(cell) > layout_.deck->size();
+        return read_real(cell) > format_.deck->size();
     };
-    return begin > 0 && cells.size() > begin && layout_.places < layout_.deck->size() &&
-           std::ranges::none_of(cells[0], is_digit) &&
-           std::ranges::all_of(parser_.card_cells(record.text), is_large);
+    return is_summary_row(row.cells) ||
+           (format_.columns.begin > 0 && !cards.empty() && format_.is_partial() &&
+            std::ranges::none_of(row.cells[0], is_digit) && std::ranges::all_of(cards, is_large));
 }
 
-void LogReader::reject(const Record& record) {
-    const RowParser::Fault fault = parser_.diagnose(record.text);
-    const bool is_foreign =
-        2 * fault.labels <= fault.cells && (fault.labels < 2 || 2 * fault.labels < fault.cells);
-    const bool partial = layout_.places < layout_.deck->size();
+void LogReader::reject(const Row& row, Cells cards) {
+    const CardParser::Fault fault = parser_.diagnose(cards);
+    const unsigned wanted = format_.cards_in_row;
     // A song may be called "Mean".
-    const bool holds_only_cards = layout_.columns.begin == 0 && fault.labels == fault.cells;
-    if (record.cut_off && in_data_ && fault.cells <= layout_.places &&
-        fault.labels + 1 >= fault.cells &&
-        (fault.cells < layout_.places || parser_.could_be_cut(record.text))) {
-        leave_out(record, "cut short");
-    } else if (!holds_only_cards && sums_up_others(record)) {
-        leave_out(record, "a row of totals");
-    } else if (is_foreign && could_be_failed_shuffle(record)) {
-        reject_as_invalid(record, "not a deal: " + in_quotes(record.text));
-    } else if (!in_data_ && is_foreign) {
-        leave_out(record, "a title or header");
-    } else if (is_foreign && fault.cells != layout_.places) {
-        if (stray_count_++ < kMostRowsNamed) {
-            strays_.push_back({record.line, "not a deal: " + in_quotes(record.text)});
-        }
-    } else if (options_.first && partial && fault.cells < layout_.places) {
-        leave_out(record, fmt::format("shorter than --first {}", layout_.places));
-    } else if (partial && fault.cells != layout_.places && !only_counts_) {
+    const bool holds_only_cards = format_.columns.begin == 0 && fault.labels == fault.cells;
+    if (row.cut_off && in_data_ && fault.cells <= wanted && fault.labels + 1 >= fault.cells &&
+        (fault.cells < wanted ||
+         (row.text.ends_with(cards.back()) && parser_.could_be_cut(cards)))) {
+        leave_out(row, "cut short");
+    } else if (!holds_only_cards && sums_up_others(row, cards)) {
+        leave_out(row, "a row of totals");
+    } else if (is_foreign(cards, fault)) {
+        reject_foreign(row, cards, fault);
+    } else if (options_.first && format_.is_partial() && fault.cells < wanted) {
+        leave_out(row, fmt::format("shorter than --first {}", wanted));
+    } else if (format_.is_partial() && fault.cells != wanted && !only_counts_) {
         throw InputError(
-            "line {} has {} where most rows have {}; --first K reads the first K of each, and "
-            "--rows one era",
-            record.line, counted(fault.cells, "card"), layout_.places);
+            "line {} has {} where most rows have {}; --first K reads the first K of each, --rows "
+            "one era, and --match some of the lines",
+            row.line, counted(fault.cells, "card"), wanted);
     } else {
-        if (layout_.deck_inferred && !only_counts_) {
-            const std::uint64_t row = options_.rows.value_or(Rows()).first + rows_;
-            if (partial) other_decks_.add_deal(fault.unknown, row, record.line);
-            if (!options_.cards)
-                other_decks_.add_deck(parser_.card_cells(record.text), row, record.line);
-        }
-        reject_as_invalid(record, fault.description);
+        if (format_.is_partial() && cards.back().empty() && fault.labels + 1 == wanted)
+            without_last_card_.add(row);
+        note_other_deck(row, cards, fault);
+        reject_as_invalid(row, fault.description);
     }
 }
 
-void LogReader::reject_as_invalid(const Record& record, const std::string& description) {
+void LogReader::reject_foreign(const Row& row, Cells cards, const CardParser::Fault& fault) {
+    const bool is_full = fault.cells == format_.cards_in_row;
+    if (is_full && in_data_) note_other_deck(row, cards, fault);
+    if (could_be_failed_shuffle(row, cards)) {
+        reject_as_invalid(row, no_deal(row));
+    } else if (!in_data_) {
+        odd_lines_.add(row);
+        leave_out(row, "a title or header");
+    } else if (!is_full && looks_like_heading(row.text)) {
+        recurring_lines_.add(row);
+        leave_out(row, "a heading");
+    } else {
+        // A last number that is no card is a fault, where a last word is a footer.
+        full_strays_ += !is_full ? 0U : std::ranges::all_of(cards, is_whole_number) ? 2U : 1U;
+        if (stray_count_++ < kMostRowsNamed)
+            strays_.push_back({row.line, is_full ? fault.description : no_deal(row)});
+    }
+}
+
+void LogReader::note_other_deck(const Row& row, Cells cards, const CardParser::Fault& fault) {
+    if (format_.deck_source == CardFormat::kNamed || only_counts_) return;
+    if (format_.deck_source == CardFormat::kGuessed &&
+        std::ranges::any_of(fault.unknown, is_whole_number)) {
+        throw InputError(
+            "line {} has a number outside the deck of {} to {} that the early rows suggest; name "
+            "its size with --cards",
+            row.line, labels().front(), labels().back());
+    }
+    const std::uint64_t number = options_.rows.value_or(Rows()).first + rows_;
+    if (format_.is_partial()) other_decks_.add_deal(fault.unknown, number, row.line);
+    if (!options_.cards && !format_.is_partial()) other_decks_.add_deck(cards, number, row.line);
+}
+
+void LogReader::reject_as_invalid(const Row& row, const std::string& description) {
     in_data_ = true;
     mark_strays_invalid();
-    count_invalid(record.line, description);
+    count_invalid(row.line, description);
 }
 
 void LogReader::count_invalid(std::uint64_t line, const std::string& description) {
-    if (invalid_++ < kMostRowsNamed) {
+    if (invalid_++ < kMostRowsNamed)
         warn_(fmt::format("line {} is invalid; {}", line, description));
-    }
 }
 
 void LogReader::mark_strays_invalid() {
@@ -246,52 +257,82 @@ void LogReader::mark_strays_invalid() {
     for (const Stray& stray : strays_) count_invalid(stray.line, stray.description);
     invalid_ += std::exchange(stray_count_, 0) - strays_.size();
     strays_.clear();
+    full_strays_ = 0;
 }
 
-void LogReader::leave_out(const Record& record, std::string_view as) {
-    if (!in_data_ && headers_.size() < kMostHeaders) headers_.emplace_back(record.text);
-    if (left_out_++ < kMostRowsNamed || record.cut_off) {
-        warn_(
-            fmt::format("line {} is left out as {}: {}", record.line, as, in_quotes(record.text)));
+void LogReader::forgive_strays() {
+    for (const Stray& stray : strays_) {
+        if (left_out_++ < kMostRowsNamed)
+            warn_(fmt::format("line {} is left out as a title; {}", stray.line, stray.description));
     }
+    recurring_lines_.count += std::exchange(stray_count_, 0);
+    strays_.clear();
+}
+
+void LogReader::leave_out(const Row& row, std::string_view as) {
+    constexpr std::size_t kLongestHeader = std::size_t{1} << 20;
+    if (!in_data_ && headers_.size() < kMostHeaders)
+        headers_.emplace_back(row.text.substr(0, kLongestHeader));
+    if (left_out_++ < kMostRowsNamed || row.cut_off)
+        warn_(fmt::format("line {} is left out as {}: {}", row.line, as, in_quotes(row.text)));
+}
+
+// Text around a whole deck cannot be mistaken for it. Around draws, it may hold the real ones.
+void LogReader::refuse_if_much_is_unread() const {
+    constexpr std::uint64_t kFewLines = 30;
+    const std::uint64_t odd = odd_lines_.count + stray_count_;
+    const bool has_many_odd = odd > kFewLines + (deals_ + invalid_) / 4;
+    if (!has_many_odd && (!format_.is_partial() || recurring_lines_.count <= kFewLines + 3 * rows_))
+        return;
+    const std::uint64_t line = !has_many_odd ? recurring_lines_.first_line
+                               : 2 * stray_count_ > odd
+                                   ? strays_[0].line
+                                   : std::max<std::uint64_t>(odd_lines_.first_line, 1);
+    throw InputError(
+        "{} would be left out, from line {}, and only {} read; pick the lines that hold cards with "
+        "--match, --skip-rows or --rows",
+        counted(has_many_odd ? odd : recurring_lines_.count, "line"), line,
+        counted(deals_, "deal"));
 }
 
 void LogReader::finish() {
-    deck_change_ = other_decks_.find_change(layout_.deck->size(),
+    if (!in_data_) {
+        throw InputError(
+            "no row holds a deal from the deck; check --deck, --cards, --columns and --delimiter, "
+            "or pick the cards with --match");
+    }
+    if (full_strays_ > 1) mark_strays_invalid();  // no footer, but deals of other cards
+    refuse_if_much_is_unread();
+    // A bonus ball that was brought in or dropped is no fault of the draw.
+    if (without_last_card_.count >= kMostRowsNamed && options_.picks.empty() &&
+        format_.cards_in_row > 2) {
+        const Columns others = {format_.columns.begin,
+                                format_.columns.begin + format_.cards_in_row - 1};
+        throw InputError("column {} is empty in {}, from line {}; to test the other cards, run: {}",
+                         others.end + 1, counted(without_last_card_.count, "row"),
+                         without_last_card_.first_line,
+                         options_.command_with({{"--columns", others.text()}}));
+    }
+    deck_change_ = other_decks_.find_change(format_.deck->size(),
                                             options_.rows.value_or(Rows()).first, rows_, invalid_);
-    if (stray_count_ > kMostRowsNamed) mark_strays_invalid();  // too many for a footer
-    if (records_.empty_rows() > 0) {
-        warn_(fmt::format("{} of empty cells left out", counted(records_.empty_rows(), "row")));
-    }
-    if (left_out_ > kMostRowsNamed) {
+    if (left_out_ > kMostRowsNamed)
         warn_(fmt::format("{} left out in all", counted(left_out_, "row")));
-    }
     if (!strays_.empty()) {
         warn_(fmt::format("{} after the last deal left out, from line {}; {}",
                           counted(stray_count_, "row"), strays_[0].line, strays_[0].description));
     }
-    if (outside_text_.count > 0) {
-        warn_(fmt::format("text outside the brackets is left out in {}, from line {}",
-                          counted(outside_text_.count, "place"), outside_text_.first_line));
-    }
     if (repeated_headers_.count > 0) {
-        warn_(
-            fmt::format("the header comes again in {}, from line {}, and is taken there for a deck "
-                        "left in order; "
-                        "if the file was appended to, remove those lines",
-                        counted(repeated_headers_.count, "row"), repeated_headers_.first_line));
+        warn_(fmt::format(
+            "the header comes again in {}, from line {}, and is taken there for a deck left in "
+            "order; if the file was appended to, remove those lines",
+            counted(repeated_headers_.count, "row"), repeated_headers_.first_line));
     }
-    if (layout_.places == 1 && !options_.first) {
+    if (format_.places() == 1 && !options_.first)
         warn_("each row holds one card, so no order is tested");
-    }
-    if (options_.first && layout_.places < layout_.deck->size()) {
+    if (options_.first && format_.is_partial()) {
         warn_(
             "--first is a fair sample only of cards that every deal shows; cards seen in some "
             "hands only, as at showdowns, are not");
-    }
-    if (!in_data_) {
-        throw InputError(
-            "no row holds a deal from the deck; check --deck, --cards, --columns and --delimiter");
     }
 }
 

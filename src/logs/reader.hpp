@@ -1,29 +1,26 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "logs/card_parser.hpp"
 #include "logs/eras.hpp"
-#include "logs/row_parser.hpp"
 
 namespace cardlab::logs {
 
-// Streams the deals in a log. It tells data from titles, headers and footers, and says through
+// Checks rows against the deck. It tells data from titles, headers and footers, and says through
 // `warn` what it leaves out and what is wrong with the first few invalid rows.
 class LogReader {
 public:
-    // The text starts at the first of --rows. One that `only_counts` rows refuses nothing that it
-    // reads.
-    LogReader(const LogText& text, Warn warn, bool only_counts = false);
-    LogReader(const LogReader&) = delete;
-    LogReader& operator=(const LogReader&) = delete;
+    // `rows` start at the first of --rows. A reader that `only_counts` rows refuses none.
+    LogReader(RowSource& rows, CardFormat format, LogOptions options, Warn warn,
+              bool only_counts = false);
 
-    const Layout& layout() const { return layout_; }
+    const CardFormat& format() const { return format_; }
 
-    // The next valid deal, which the caller may change; empty at the end.
+    // The cards of the next valid row, which the caller may change; empty at the end.
     std::span<Card> next();
 
     std::uint64_t invalid() const { return invalid_; }
@@ -34,8 +31,6 @@ public:
     const std::vector<std::string>& labels() const { return parser_.labels(); }
     // At the end: why the invalid rows look like another deck's, if they do.
     const std::string& deck_change() const { return deck_change_; }
-    // The text after --rows. The reader must not be used afterward.
-    ByteSource rest() { return records_.rest(); }
 
 private:
     // Counts a condition that is reported once, at the end.
@@ -43,8 +38,8 @@ private:
         std::uint64_t count = 0;
         std::uint64_t first_line = 0;
 
-        void add(const Record& record) {
-            if (count++ == 0) first_line = record.line;
+        void add(const Row& row) {
+            if (count++ == 0) first_line = row.line;
         }
     };
 
@@ -54,40 +49,46 @@ private:
         std::string description;
     };
 
-    bool read_row(const Record& record);
-    void judge_outside_text(const Record& record);
-    std::size_t lists_missing_in(const Record& record);
-    bool is_column_numbers(const Record& record);
-    void note_repeated_header(const Record& record);
-    bool repeats_a_header(const Record& record);
-    bool could_be_failed_shuffle(const Record& record);
-    bool sums_up_others(const Record& record);
-    void reject(const Record& record);
-    void reject_as_invalid(const Record& record, const std::string& description);
+    bool read_row(const Row& row);
+    void judge_remark(const Row& row);
+    bool is_column_numbers(const Row& row, Cells cards);
+    bool repeats_a_header(const Row& row, const CardParser::Fault& fault) const;
+    bool is_foreign(Cells cards, const CardParser::Fault& fault) const;
+    bool could_be_failed_shuffle(const Row& row, Cells cards) const;
+    bool sums_up_others(const Row& row, Cells cards) const;
+    void reject(const Row& row, Cells cards);
+    void reject_foreign(const Row& row, Cells cards, const CardParser::Fault& fault);
+    void note_other_deck(const Row& row, Cells cards, const CardParser::Fault& fault);
+    void reject_as_invalid(const Row& row, const std::string& description);
     void count_invalid(std::uint64_t line, const std::string& description);
     void mark_strays_invalid();
-    void leave_out(const Record& record, std::string_view as);
+    void forgive_strays();
+    void leave_out(const Row& row, std::string_view as);
+    void refuse_if_much_is_unread() const;
     void finish();
 
+    RowSource& source_;
+    CardFormat format_;
     LogOptions options_;
     Warn warn_;
     bool only_counts_;
-    Layout layout_;
-    Records records_;
-    RowParser parser_;
+    CardParser parser_;
     std::vector<std::string> headers_;
-    std::string list_lead_;  // the words that last led up to a list, less their digits
-    std::vector<Stray> strays_;
+    std::vector<Stray> strays_;  // the first few
     std::uint64_t stray_count_ = 0;
+    std::uint64_t full_strays_ = 0;  // with a cell for every card
     std::uint64_t invalid_ = 0;
     std::uint64_t rows_ = 0;
+    std::uint64_t deals_ = 0;
     std::uint64_t line_ = 0;
     OtherDecks other_decks_;
     std::string deck_change_;
     std::uint64_t left_out_ = 0;
-    Occurrences outside_text_;
-    Occurrences outside_deals_;
+    Occurrences odd_lines_;        // titles and footers
+    Occurrences recurring_lines_;  // headings and remarks, which a log may have for each deal
+    Occurrences deals_in_remarks_;
     Occurrences repeated_headers_;
+    Occurrences without_last_card_;
     bool in_data_ = false;
     bool saw_column_numbers_ = false;
 };

@@ -11,6 +11,21 @@ namespace {
 
 using bias::TestResult;
 
+// Lets the user see at a glance whether the right cards were tested.
+std::string reading_of(const bias::LogConfig& log) {
+    constexpr std::size_t kMostShown = 54;
+    if (log.format.empty()) return "";
+    const std::string format = printable("Read as " + log.format) + ".\n";
+    if (log.first_deal.empty()) return format;
+    const auto shown = std::span(log.first_deal).first(std::min(log.first_deal.size(), kMostShown));
+    const bool have_blanks =
+        std::ranges::any_of(shown, [](const std::string& label) { return contains(label, " "); });
+    const std::size_t more = log.first_deal.size() - shown.size();
+    return fmt::format("{}First deal, line {}: {}{}\n", format, log.first_line,
+                       printable(joined(shown, have_blanks ? ", " : " ")),
+                       more > 0 ? fmt::format(" and {} more", grouped(more)) : "");
+}
+
 std::string heading(const results::Result& result, const bias::Summary& audit, Style style) {
     const bias::Config& config = result.shuffles();
     const std::vector<std::string>& labels = config.design.labels;
@@ -28,7 +43,7 @@ std::string heading(const results::Result& result, const bias::Summary& audit, S
     }
     if (config.log && !config.log->rows.empty()) text += ", rows " + config.log->rows;
     if (!config.log) text += fmt::format(", seed {}", config.seed);
-    return text + "\n\n";
+    return text + "\n" + (config.log ? reading_of(*config.log) : "") + "\n";
 }
 
 Table tests_table(const bias::Summary& audit) {

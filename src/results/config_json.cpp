@@ -120,6 +120,11 @@ Json save(const bias::Config& config) {
     if (const auto& log = config.log) {
         saved["log"] = {{"name", log->name}, {"hash", log->hash}, {"columns", log->columns}};
         if (!log->rows.empty()) saved["log"]["rows"] = log->rows;
+        if (!log->format.empty()) {
+            saved["log"].update({{"format", log->format},
+                                 {"first_deal", log->first_deal},
+                                 {"first_line", log->first_line}});
+        }
         deck["inferred"] = log->deck_inferred;
     } else {
         saved["algorithm"] = save_steps(config.algorithm);
@@ -147,8 +152,14 @@ bias::Config load_shuffles(const Json& saved, bool of_log) {
          saved.value("hands", 0U), saved.value("deck_change", "")}};
     if (of_log) {
         const Json& log = saved.at("log");
-        config.log = {log.at("name"), log.at("hash"), log.at("columns"), deck.at("inferred"),
-                      log.value("rows", "")};
+        config.log = {log.at("name"),
+                      log.at("hash"),
+                      log.at("columns"),
+                      deck.at("inferred"),
+                      log.value("rows", ""),
+                      log.value("format", ""),
+                      log.value("first_deal", std::vector<std::string>()),
+                      log.value("first_line", std::uint64_t{0})};
     } else {
         config.algorithm = load_steps(saved.at("algorithm"));
     }

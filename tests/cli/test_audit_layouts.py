@@ -4,15 +4,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from logs import audit, deals, refusal, said
+from logs import POKER, audit, deals, in_parts, refusal, said
 from program import cardlab
 
-POKER = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 DECKS = deals(POKER, 52, 120)
-
-
-def in_parts(row, size):
-    return [row[at:][:size] for at in range(0, len(row), size)]
 
 
 def in_sorted_hands(row):
@@ -61,24 +56,6 @@ def test_a_data_loader_with_a_small_buffer_is_found_at_the_largest_size():
     assert "65,535" in refusal([[*order, 65535]], "--skip-rows 0")
 
 
-def pbn_board(number, row):
-    seat = number % 4
-    hands = [
-        ".".join("".join(card[0] for card in hand if card[1] == suit) for suit in "shdc")
-        for hand in in_parts(row, 13)
-    ]
-    deal = " ".join(hands[seat:] + hands[:seat])
-    return f'[Board "{number}"]\n[Deal "{"NESW"[seat]}:{deal}"]\n[Auction "N"]\n1NT Pass\n'
-
-
-def test_pbn_is_read_by_seat_and_without_replays():
-    boards = [pbn_board(at, row) for at, row in enumerate(DECKS)]
-    file = ["% PBN 2.1", *boards, *boards[:30], '[Deal "N:AKQJT98765432... - - -"]']
-    assert audit(file)["tests"] == audit(DECKS, "--deck poker52 --hands 4")["tests"]
-    assert "30 replays" in said(file) and "1 deal with hidden hands" in said(file)
-    assert "line 601 is invalid" in said([*boards, '[Deal "N:A.K.Q.J 2.3.4.5 6... 7..."]'])
-
-
 SONGS = [f"{a} {b}" for a in ("Blue", "Slow", "Last", "Old") for b in ("Moon", "River", "Town")]
 FLOWS = {
     "bare": lambda at, row: row,
@@ -87,6 +64,7 @@ FLOWS = {
     "gaps": lambda at, row: [*row, ""],
     "rules": lambda at, row: [*row, "-----"],
     "numbered": lambda at, row: [f"{place},{card}" for place, card in enumerate(row)],
+    "listed": lambda at, row: [*(f"{place}. {card}" for place, card in enumerate(row, 1)), ""],
     "boards": lambda at, row: [*in_parts(row, 4), ""],
     "tidy": lambda at, row: ["card,Run_id,position"] * (at == 0)
     + sorted(f"{card},{at},{place}" for place, card in enumerate(row)),
@@ -142,13 +120,24 @@ def test_a_shuffle_a_column(deck, layout):
     assert audit(zip(*DECKS[:40]), f"{deck} {layout}")["tests"] == audit(DECKS[:40], deck)["tests"]
 
 
-def test_seats_before_hands_are_no_cards():
+def test_shuffles_in_columns_may_have_a_header_and_remarks():
+    rows = [[*(f"shuffle{n}" for n in range(8)), "notes"], *([*r, "ok"] for r in zip(*DECKS[:8]))]
+    assert audit(rows)["tests"] == audit(DECKS[:8])["tests"]
+
+
+def test_headings_need_not_be_alike():
+    lines = [line for row in DECKS for line in [f"Mix ({row[0].upper() * 2})", *row]]
+    assert audit(lines, "--deck poker52")["tests"] == audit(DECKS, "--deck poker52")["tests"]
+
+
+@pytest.mark.parametrize("seats", ["NESW", [f"Player {n}" for n in range(4)]])
+def test_seats_before_hands_are_no_cards(seats):
     lines = [
         line
         for at, row in enumerate(DECKS)
         for line in [
             f"Board {at}",
-            *(f"{seat}: {' '.join(hand)}" for seat, hand in zip("NESW", in_parts(row, 13))),
+            *(f"{seat}: {' '.join(hand)}" for seat, hand in zip(seats, in_parts(row, 13))),
         ]
     ]
     assert audit(lines)["tests"] == audit(DECKS)["tests"]

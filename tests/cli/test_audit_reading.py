@@ -4,16 +4,12 @@ import json
 
 import pytest
 
-from logs import audit, deals, refusal, said, write
+from logs import audit, deals, reads_as, refusal, said, write
 from program import cardlab, result
 
 DECKS = deals(range(52), 52, 120)
 DRAWS = [sorted(row) for row in deals(range(1, 50), 6, 300)]
 DATED = [[f"2020-01-{day % 28 + 1:02}", *row] for day, row in enumerate(DRAWS)]
-
-
-def reads_as(rows, flags, clean_rows, clean_flags):
-    return audit(rows, flags)["tests"] == audit(clean_rows, clean_flags)["tests"]
 
 
 @pytest.mark.parametrize("flags", ["", "--cards 52"])
@@ -56,9 +52,9 @@ def test_a_ball_beside_sorted_draws_is_left_out(values):
     assert reads_as(with_extra(DRAWS, values), "--cards 49", DRAWS, "--cards 49")
 
 
-def test_a_ball_beside_draws_in_order_is_refused_but_drawing_with_replacement_is_broken():
+def test_a_ball_beside_draws_in_order_is_left_out_but_drawing_with_replacement_is_broken():
     drawn = deals(range(1, 50), 6, 300)
-    assert "--columns 1-6" in refusal(with_extra(drawn, range(1, 13)), "--cards 49")
+    assert reads_as(with_extra(drawn, range(1, 13)), "--cards 49", drawn, "--cards 49")
     assert audit(with_extra(drawn, range(1, 13)), "--cards 49 --columns 1-7")["verdict"] == "broken"
     singles = [card for (card,) in deals(range(1, 50), 1, 1800)]
     assert audit(list(zip(*[iter(singles)] * 6)), "--cards 49")["verdict"] == "broken"
@@ -202,12 +198,6 @@ def test_a_bonus_ball_of_the_same_drum_counts_as_unordered():
 
 
 def test_what_only_looks_like_separate_fair_deals_is_refused():
-    poker = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
-    bridge = [row[at::4] for row in deals(poker, 52, 40) for at in range(4)]
-    assert "hands of one deal" in refusal(bridge, "--deck poker52")
-    assert audit(bridge, "--deck poker52 --layout across")["shuffles"] == 40
-    holdem = [[n, *row[at::6]] for n, row in enumerate(deals(poker, 12, 60)) for at in range(6)]
-    assert "hands of one deal" in refusal(holdem, "--deck poker52")
     skat = [sorted(row[:10]) + sorted(row[10:20]) + row[20:] for row in deals(range(32), 32, 150)]
     assert "the first 10 cards of each row are sorted" in refusal(skat)
     assert "deck with copies" in refusal(deals("abcdefghijklmno" * 4, 7, 150), "--cards 60")

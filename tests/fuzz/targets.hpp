@@ -43,20 +43,21 @@ inline bool feed_log(std::string_view input) {
         options.columns = logs::Columns{1, (flags & 64) != 0 ? 4 : logs::Columns::kToTheEnd};
     }
     if ((flags & 32) != 0) options.delimiter = ' ';
-    options.shape = static_cast<logs::LayoutKind>(more % 8 % 6);
+    options.layout = static_cast<logs::LayoutKind>(more % 8 % 6);
     if ((more & 8) != 0) options.rows = logs::Rows{3, 9};
     if ((more & 16) != 0 && !options.first) options.hands = 2;
     if ((more & 32) != 0 && !options.columns) options.picks = (more & 64) != 0 ? "a-c,4" : "1+2,3";
+    if (more % 8 > 5) options.match = more % 8 == 6 ? "(.*)" : R"((\w+)? \[(.*)\])";
     if ((flags & 131) == 128) options.cards = 1100;
     const std::vector<logs::LogFile> files((more & 128) != 0 ? 2 : 1,
                                            {"log", [&] { return memory_bytes(input.substr(2)); }});
     return is_accepted([&] {
         logs::Log log(files, options, [](const std::string&) {});
-        const logs::Layout& layout = log.layout();
+        const logs::CardFormat& format = log.format();
         bias::Design design = {
-            layout.deck->labels(), layout.deck->copies(), layout.places, false, {}};
+            format.deck->labels(), format.deck->copies(), format.places(), false, {}};
         design.tests = bias::TestSet::parse("all", true, design.partial());
-        design.hands = layout.hands;
+        design.hands = format.hands;
         bias::summarize(design,
                         logs::tally_log(log, design, 1, [](std::uint64_t) { return true; }));
     });

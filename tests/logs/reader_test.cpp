@@ -1,7 +1,7 @@
-#include "logs/reader.hpp"
-
 #include "fuzz/targets.hpp"
+#include "logs/log.hpp"
 #include "support/checks.hpp"
+#include "tables/row_reader.hpp"
 
 namespace cardlab::logs {
 namespace {
@@ -17,10 +17,10 @@ struct Read {
 Read read_log(const std::string& text, const LogOptions& options = {}) {
     Read read;
     const Warn warn = [&](const std::string& line) { read.warnings += line + "\n"; };
-    LogReader reader(LogText::decode(memory_bytes(text), options, warn), warn);
+    Log reader({{"log", [&] { return memory_bytes(text); }}}, options, warn);
     for (std::span<Card> order; !(order = reader.next()).empty();) {
         std::vector<std::string> labels;
-        for (const Card card : order) labels.push_back(reader.layout().deck->name_of(card));
+        for (const Card card : order) labels.push_back(reader.format().deck->name_of(card));
         read.rows.push_back(joined(labels, ","));
     }
     read.invalid = reader.invalid();
@@ -194,6 +194,7 @@ TEST_CASE("nothing between lists is passed over that could be a shuffle") {
 TEST_CASE("a shuffle printed one card a line is not taken for single draws") {
     LogOptions options;
     options.cards = 12;
+    options.layout = LayoutKind::kRows;
     const std::string column = "3\n1\n4\n12\n5\n9\n2\n6\n11\n8\n10\n7\n";
     CHECK_SAYS(refusal([&] { read_log(column + column, options); }),
                "lines 1 to 12 hold one card each");

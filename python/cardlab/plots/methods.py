@@ -9,6 +9,11 @@ def keys_text(keys: Json) -> str:
     return ", ".join(f"{key}={as_typed(value)}" for key, value in keys.items() if key != "name")
 
 
+def first_deal_text(cards: list[str], most: int = 54) -> str:
+    more = f" and {len(cards) - most:,} more" if len(cards) > most else ""
+    return ", ".join(cards[:most]) + more
+
+
 def settings_of(config: Json) -> Json:
     steps = config.get("shuffle", config.get("algorithm", []))
     logs = [config["log"]] if "log" in config else config.get("logs", [])
@@ -16,6 +21,8 @@ def settings_of(config: Json) -> Json:
         "players": " and ".join(dict.fromkeys(each["spec"] for each in config.get("players", []))),
         "deck": config.get("deck", {}).get("name"),
         "log": ", ".join(log["name"] for log in logs),
+        "read as": config.get("log", {}).get("format"),
+        "first deal": first_deal_text(config.get("log", {}).get("first_deal", [])),
         "rules": keys_text(config.get("rules", {})),
         "shuffle": " + ".join(f"{step['name']} ({keys_text(step)})" for step in steps),
         "seating": config.get("seating"),
