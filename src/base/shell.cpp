@@ -19,7 +19,7 @@ std::string shell_word(const std::string& word) {
         return fmt::format("$'{}'", printable(replaced(replaced(word, "\\", "\\\\"), "'", "\\'")));
     return !word.empty() && std::ranges::all_of(word, is_plain)
                ? word
-               : "'" + replaced(word, "'", "'\\''") + "'";
+               : fmt::format("'{}'", replaced(word, "'", "'\\''"));
 }
 
 }  // namespace
