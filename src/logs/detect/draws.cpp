@@ -235,7 +235,9 @@ std::vector<Columns> find_draws(const Sample& sample, const DeckOutline& deck, b
                              !deck.is_unmistakable && count_other_data(sample, draws[0]) > 0;
     if (draws.size() > 1 || is_doubtful)
         std::erase_if(draws, [&](Columns run) { return !fits_deck(sample, run, deck); });
-    if (draws.empty() && rivals.size() == 1 && !is_lopsided(sample, rivals[0]) &&
+    // A run as long as the deck has no room for a foreign column.
+    if (draws.empty() && rivals.size() == 1 &&
+        (rivals[0].size() == deck.size || !is_lopsided(sample, rivals[0])) &&
         (deck.is_unmistakable || count_other_data(sample, rivals[0]) == 0)) {
         draws = rivals;
     }
