@@ -15,7 +15,7 @@ using bias::TestResult;
 std::string reading_of(const bias::LogConfig& log) {
     constexpr std::size_t kMostShown = 54;
     if (log.format.empty()) return "";
-    const std::string format = printable("Read as " + log.format) + ".\n";
+    std::string format = printable("Read as " + log.format) + ".\n";
     if (log.first_deal.empty()) return format;
     const auto shown = std::span(log.first_deal).first(std::min(log.first_deal.size(), kMostShown));
     const bool have_blanks =
