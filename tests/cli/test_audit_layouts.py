@@ -89,6 +89,15 @@ def test_a_lost_card_breaks_one_shuffle_between_headings():
     assert audit(lines, "--deck poker52")["shuffles"] == 119
 
 
+@pytest.mark.parametrize("before", [2, 900], ids=["early", "late"])
+@pytest.mark.parametrize("failure", ["Error: no playlist", "None"])
+def test_a_failure_among_numbered_names_breaks_the_log(before, failure):
+    lists = [FLOWS["listed"](at, row) for at, row in enumerate(deals(SONGS, len(SONGS), 1000))]
+    lists.insert(before, [failure, ""])
+    found = audit(sum(lists, []))
+    assert (found["verdict"], found["shuffles"], found["invalid"]) == ("broken", 1000, 1)
+
+
 def test_single_draws_stay_single_draws():
     found = audit(deals(range(1, 7), 1, 600), "--cards 6")
     assert (found["shuffles"], found["config"]["places"]) == (600, 1)

@@ -311,9 +311,7 @@ bool are_numbered_names(const Sample& lines) {
         return rest.size() < line.size() && (rest.starts_with(". ") || rest.starts_with(") ")) &&
                !is_plain_card(rest.substr(2));
     };
-    const Labels cells = lines.cells_in({});
-    return lines.width == 1 && mostly(cells, is_numbered) &&
-           std::ranges::none_of(cells, is_error_message);
+    return lines.width == 1 && mostly(lines.cells_in({}), is_numbered);
 }
 
 // The cells that --columns names, or else all cells but a leading number.
@@ -337,10 +335,8 @@ std::optional<TextFormat> find_multiline(const TextFormat& lines, const LogText&
     if (!options.columns && options.picks.empty() && !options.delimiter) {
         TextFormat whole_lines = lines;
         whole_lines.delimiter = '\t';
-        if (!options.match && are_numbered_names(early_sample(text, whole_lines, options))) {
-            whole_lines.syntax = Syntax::kMatches;
-            whole_lines.pattern = R"(^\s*\d+[.)]\s+(.*))";
-        }
+        if (!options.match && are_numbered_names(early_sample(text, whole_lines, options)))
+            whole_lines.syntax = Syntax::kNumbered;
         const Attempt tried(whole_lines, text, options);
         if (tried.is_one_column() && tried.makes_shuffles()) return tried.format();
     }

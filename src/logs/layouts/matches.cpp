@@ -7,23 +7,36 @@
 #include <re2/re2.h>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "logs/layouts/odd_rows.hpp"
+#include "tables/cells.hpp"
 
 namespace cardlab::logs {
 namespace {
 
+bool is_failure_line(std::string_view line) {
+    return !is_blank_or_comment(line) && (is_error_message(line) || stands_for_nothing(trimmed(line)));
+}
+
 class MatchedRows final : public RowSource {
 public:
-    MatchedRows(RowReader text, const std::string& pattern, char delimiter)
+    MatchedRows(RowReader text, const std::string& pattern, char delimiter, bool keeps_failures)
         : text_(std::move(text)),
           pattern_(pattern, RE2::Quiet),
           groups_(count_groups(pattern) + 1),
-          delimiter_(delimiter) {}
+          delimiter_(delimiter),
+ keeps_failures_(keeps_failures) {}
 
     Row* next() override {
         bool follows_gap = false;
         std::optional<TextRow> line;
         for (; (line = text_.next_line()) && !matches(*line); follows_gap = true) {
+            if (keeps_failures_ && is_failure_line(line->text)) {
+                row_.reset(line->line, line->text).cells = {trimmed(line->text)};
+                row_.follows_gap = follows_gap;
+                return &row_;
+            }
         }
         if (!line) return nullptr;
         row_.reset(line->line, line->text);
@@ -56,6 +69,7 @@ private:
     RE2 pattern_;
     std::vector<re2::StringPiece> groups_;  // the whole match first
     char delimiter_;
+    bool keeps_failures_;
     Row row_;
     Row group_;
 };
@@ -69,7 +83,11 @@ unsigned count_groups(const std::string& pattern) {
 }
 
 RowStream matched_rows(RowReader text, const std::string& pattern, char delimiter) {
-    return std::make_unique<MatchedRows>(std::move(text), pattern, delimiter);
+    return std::make_unique<MatchedRows>(std::move(text), pattern, delimiter, false);
+}
+
+RowStream numbered_rows(RowReader text) {
+    return std::make_unique<MatchedRows>(std::move(text), R"(^\s*\d+[.)]\s+(.*))", '\t', true);
 }
 
 }  // namespace cardlab::logs

@@ -14,4 +14,8 @@ unsigned count_groups(const std::string& pattern);
 // Each group is cut at the delimiter. A pattern without groups counts as one group.
 RowStream matched_rows(RowReader text, const std::string& pattern, char delimiter);
 
+// Lines such as "1. Penny Lane", each as one cell without its number. Other lines are gaps, unless
+// they report a failure.
+RowStream numbered_rows(RowReader text);
+
 }  // namespace cardlab::logs

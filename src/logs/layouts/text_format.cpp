@@ -45,6 +45,8 @@ std::string name_of_syntax(const TextFormat& format) {
                        : "JSON records";
         case Syntax::kMatches:
             return "lines that match " + format.pattern;
+        case Syntax::kNumbered:
+            return "numbered lines";
         case Syntax::kPbn:
             return format.has_tags ? "PBN" : "PBN deals without tags";
         case Syntax::kDelimited:
@@ -61,6 +63,8 @@ RowStream rows_of_syntax(const TextFormat& format, RowReader text, const Warn& w
             return json_rows(std::move(text), format.json, warn);
         case Syntax::kMatches:
             return matched_rows(std::move(text), format.pattern, format.delimiter);
+        case Syntax::kNumbered:
+            return numbered_rows(std::move(text));
         case Syntax::kPbn:
             return pbn_rows(std::move(text), format.has_tags, warn);
         case Syntax::kDelimited:

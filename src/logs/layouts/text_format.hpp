@@ -12,7 +12,7 @@
 
 namespace cardlab::logs {
 
-enum class Syntax : std::uint8_t { kDelimited, kLists, kJson, kMatches, kPbn };
+enum class Syntax : std::uint8_t { kDelimited, kLists, kJson, kMatches, kNumbered, kPbn };
 
 struct TextFormat {
     Syntax syntax = Syntax::kDelimited;
