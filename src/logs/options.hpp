@@ -74,6 +74,8 @@ struct LogOptions {
     Flags flags;
 
     std::optional<unsigned> deck_size() const { return deck ? deck->size() : cards; }
+    // Whether adjoining columns of cards may be more than one draw. --first and --hands deny it.
+    bool may_split_columns() const { return !first && !hands; }
     // The user's command, ready to paste, with `changes` added or in place of the same flags.
     std::string command_with(const Flags& changes) const;
 };

@@ -75,7 +75,7 @@ bool LogReader::read_row(const Row& row) {
         if (in_data_ && repeats_a_header(row, parser_.diagnose(cards))) {
             // What stands above a header is a title, or the footer of the table before.
             if (row.cells.size() >= format_.cards_in_row && full_strays_ == 0) forgive_strays();
-            recurring_lines_.add(row);
+            recurring_lines_.add(row.line);
             leave_out(row, "a header");
             return false;
         }
@@ -87,7 +87,7 @@ bool LogReader::read_row(const Row& row) {
     }
     // The row may be a repeated header, or a shuffle that did nothing. Only the user knows.
     if (saw_column_numbers_ && std::ranges::count(headers_, row.text) > 0)
-        repeated_headers_.add(row);
+        repeated_headers_.add(row.line);
     in_data_ = true;
     ++deals_;
     mark_strays_invalid();
@@ -100,10 +100,10 @@ void LogReader::judge_remark(const Row& row) {
         count_invalid(row.line, no_deal(row));
         return;
     }
-    recurring_lines_.add(row);
+    recurring_lines_.add(row.line);
     if (only_counts_ || format_.cards_in_row < 3 || !parser_.parse(parser_.card_cells(row))) return;
     // One may be a header, or the deck before any shuffle.
-    deals_in_remarks_.add(row);
+    deals_in_remarks_.add(row.line);
     if (deals_in_remarks_.count > 1) {
         throw InputError(
             "lines {} and {} hold deals outside brackets, and others hold lists; print every row "
@@ -202,7 +202,7 @@ void LogReader::reject(const Row& row, Cells cards) {
             row.line, counted(fault.cells, "card"), wanted);
     } else {
         if (format_.is_partial() && cards.back().empty() && fault.labels + 1 == wanted)
-            without_last_card_.add(row);
+            without_last_card_.add(row.line);
         note_other_deck(row, cards, fault);
         reject_as_invalid(row, fault.description);
     }
@@ -214,10 +214,10 @@ void LogReader::reject_foreign(const Row& row, Cells cards, const CardParser::Fa
     if (could_be_failed_shuffle(row, cards)) {
         reject_as_invalid(row, no_deal(row));
     } else if (!in_data_) {
-        odd_lines_.add(row);
+        odd_lines_.add(row.line);
         leave_out(row, "a title or header");
     } else if (!is_full && looks_like_heading(row.text)) {
-        recurring_lines_.add(row);
+        recurring_lines_.add(row.line);
         leave_out(row, "a heading");
     } else {
         // A last number that is no card is a fault, where a last word is a footer.

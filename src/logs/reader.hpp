@@ -33,16 +33,6 @@ public:
     const std::string& deck_change() const { return deck_change_; }
 
 private:
-    // Counts a condition that is reported once, at the end.
-    struct Occurrences {
-        std::uint64_t count = 0;
-        std::uint64_t first_line = 0;
-
-        void add(const Row& row) {
-            if (count++ == 0) first_line = row.line;
-        }
-    };
-
     // A row that is no deal, and turns out to be a footer if no deal follows it.
     struct Stray {
         std::uint64_t line;

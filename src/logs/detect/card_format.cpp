@@ -63,7 +63,7 @@ Columns columns_of_draws(const Sample& sample, const Labels& names, const LogOpt
     if (options.columns)
         return {options.columns->begin, std::min(options.columns->end, sample.width)};
     const DeckOutline deck = outline_of_deck(sample, options);
-    const bool may_split = !options.first && !options.hands;
+    const bool may_split = options.may_split_columns();
     if (may_split) {
         const Columns stretch = widest_stretch(sample, deck.is_card);
         refuse_split_cards(sample, stretch.size() > 0 ? stretch : Columns{0, sample.width},

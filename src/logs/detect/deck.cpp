@@ -76,7 +76,7 @@ Deck deck_of_labels(const Labels& cells, unsigned cards) {
     if (cards == poker.size() && mostly(cells, is_in(poker))) return poker;
 
     std::map<std::string, std::size_t> counts;
-    const bool case_tells = std::set(cells.begin(), cells.end()).size() <= cards;
+    const bool case_tells = count_different(cells) <= cards;
     for (const std::string& cell : cells) ++counts[case_tells ? cell : lowercase(cell)];
     if (counts.size() > 2 * std::size_t{cards}) {
         throw InputError(
@@ -202,7 +202,7 @@ std::optional<NumberedDraw> guess_numbered_draw(const Sample& sample, const LogO
         return as_numbered_draw(
             sample, {options.columns->begin, std::min(options.columns->end, sample.width)});
     std::vector<NumberedDraw> draws;
-    for (const auto& [begin, end] : runs_of_numbers(sample, !options.first && !options.hands)) {
+    for (const auto& [begin, end] : runs_of_numbers(sample, options.may_split_columns())) {
         const std::optional<NumberedDraw> draw = as_numbered_draw(sample, {begin, end});
         if (draw && (end - begin > 1 || count_other_data(sample, draw->columns) == 0))
             draws.push_back(*draw);
@@ -223,7 +223,7 @@ std::optional<NumberedDraw> guess_numbered_draw(const Sample& sample, const LogO
     }
     // The rule must hold under the deck that was guessed, as it would under --cards.
     const DeckOutline deck = {is_number_up_to(best.largest), best.cards()};
-    const std::vector<Columns> runs = find_draws(sample, deck, !options.first && !options.hands);
+    const std::vector<Columns> runs = find_draws(sample, deck, options.may_split_columns());
     if (runs.size() != 1 || runs[0].begin != best.columns.begin || runs[0].end != best.columns.end)
         best.is_convincing = false;
     return best;

@@ -1,7 +1,6 @@
 #include "logs/detect/multiline.hpp"
 
 #include <algorithm>
-#include <map>
 #include <unordered_set>
 
 #include "base/error.hpp"
@@ -9,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cards/label.hpp"
+#include "logs/detect/breaks.hpp"
 #include "logs/detect/text_format.hpp"
 
 namespace cardlab::logs {
@@ -20,31 +20,12 @@ constexpr std::size_t kFewestSmallShuffles = 10;
 
 using Cards = Block::Cards;
 
-std::size_t different_among(const Cards& cards) {
-    return std::unordered_set<std::string_view>(cards.begin(), cards.end()).size();
-}
-
-// How often the commonest value comes.
-std::size_t most_alike(const std::vector<std::size_t>& values) {
-    std::map<std::size_t, std::size_t> counts;
-    std::size_t most = 0;
-    for (const std::size_t value : values) most = std::max(most, ++counts[value]);
-    return most;
-}
-
-bool come_at_even_distances(const std::vector<std::size_t>& places) {
-    std::vector<std::size_t> distances;
-    for (std::size_t at = 1; at < places.size(); ++at)
-        distances.push_back(places[at] - places[at - 1]);
-    return 5 * most_alike(distances) >= 4 * distances.size();
-}
-
 // The fewest lines that hold the same cards as the next so many, or 0.
 std::size_t period_of(const Cards& cards) {
     std::vector<std::size_t> sums = {0};
     for (const std::string_view card : cards)
         sums.push_back(sums.back() + std::hash<std::string_view>()(card));
-    for (std::size_t period = different_among(cards); period > 1 && 2 * period <= cards.size();
+    for (std::size_t period = count_different(cards); period > 1 && 2 * period <= cards.size();
          ++period) {
         const bool goes_on = 3 * period > cards.size() || sums[3 * period] == 3 * sums[period];
         if (sums[2 * period] == 2 * sums[period] && goes_on) return period;
@@ -57,8 +38,10 @@ class Attempt {
 public:
     Attempt(TextFormat lines, const LogText& text, const LogOptions& options)
         : lines_(std::move(lines)), text_(text), options_(options) {
+        const Breaks breaks = find_breaks(text, lines_, options);
+        knows_cards_ = breaks.knows_cards;
+        format_ = breaks.format;
         format_.downward = options.layout == LayoutKind::kDown;
-        find_breaks();
         cut_blocks();
         has_breaks_ = blocks_.size() > 1;
         if (blocks_.empty()) return;
@@ -86,9 +69,6 @@ public:
     void refuse_single_table() const;
 
 private:
-    template <class Visit>
-    void visit_early_lines(Visit visit);
-    void find_breaks();
     void cut_blocks();
     void find_length();
     bool is_one_shuffle(const Cards& cards, bool are_cards) const;
@@ -106,85 +86,11 @@ private:
     std::uint64_t last_line_ = 0;
 };
 
-// Visits enough lines for a few shuffles.
-template <class Visit>
-void Attempt::visit_early_lines(Visit visit) {
-    const std::size_t most_lines =
-        2000 + 4 * std::size_t{options_.deck_size().value_or(kMaxLogCards)};
-    const RowStream lines = text_.early_rows(lines_);
-    std::size_t bytes = 0;
-    std::size_t cells = 0;
-    for (std::size_t at = 0; at < most_lines && cells < kLargeSample; ++at) {
-        const Row* const line = lines->next();
-        reaches_end_ = line == nullptr && text_.start_is_all();
-        if (line == nullptr || (line->cut_off && !text_.start_is_all())) return;
-        bytes += line->text.size();
-        cells += line->cells.size();
-        if (options_.layout == LayoutKind::kAuto && bytes > 100'000 + 40 * at) return;
-        last_line_ = line->line;
-        visit(*line, at);
-    }
-}
-
-// One of the first lines is a heading if it holds no card and its like come again, at even
-// distances unless the cards are known. A rule such as "---" is a heading anywhere.
-void Attempt::find_breaks() {
-    const Labels cells = early_sample(text_, lines_, options_).cells_in({});
-    const bool are_plain = 2 * std::ranges::count_if(cells, is_plain_card) > std::ssize(cells);
-    knows_cards_ = options_.deck || are_plain;
-    format_.could_be_card = options_.deck ? is_in(*options_.deck) : [=](std::string_view cell) {
-        return !are_plain || is_plain_card(cell) || contains(lowercase(cell), "joker");
-    };
-    struct Shape {
-        std::vector<std::size_t> places;
-        std::string first_text;
-        bool changes = false;  // from the first line to the second
-    };
-    constexpr std::size_t kLastPlaceOfFirstHeading = 2;
-    constexpr std::size_t kLinesSearchedForTexts = 20'000;
-    std::map<std::string, Shape> shapes;
-    std::vector<std::size_t> texts;
-    std::vector<std::size_t> gaps;
-    std::size_t lines = 0;
-    visit_early_lines([&](const Row& line, std::size_t at) {
-        lines = at + 1;
-        if (at > 0 && line.follows_gap) gaps.push_back(at);
-        if (line.is_remark) return;
-        const bool may_have_texts =
-            texts.empty() ? at <= kLastPlaceOfFirstHeading : at < kLinesSearchedForTexts;
-        if (knows_cards_ && may_have_texts && format_.is_text(line)) texts.push_back(at);
-        const std::string shape = shape_of(line.text);
-        if (line.text.size() > 2 &&
-            trimmed(line.text).find_first_not_of("-=*_~+ ") == std::string::npos)
-            format_.headings.insert(shape);
-        if (at <= kLastPlaceOfFirstHeading && !is_error_message(line.text) &&
-            !stands_for_nothing(line.text) &&
-            !std::ranges::all_of(line.cells, knows_cards_ ? format_.could_be_card : is_plain_card))
-            shapes.emplace(shape, Shape{{}, std::string(line.text)});
-        if (const auto found = shapes.find(shape); found != shapes.end()) {
-            Shape& seen = found->second;
-            seen.places.push_back(at);
-            if (seen.places.size() == 2) seen.changes = line.text != seen.first_text;
-        }
-    });
-    const auto are_sparse = [&](const std::vector<std::size_t>& places) {
-        return places.size() > 1 && 5 * places.size() <= 2 * lines;
-    };
-    for (const auto& [shape, seen] : shapes) {
-        const bool is_regular =
-            come_at_even_distances(seen.places) && (seen.places.size() > 3 || seen.changes);
-        if (are_sparse(seen.places) && (knows_cards_ || is_regular)) format_.headings.insert(shape);
-    }
-    format_.any_text_is_heading =
-        texts.size() > 2 && are_sparse(texts) && come_at_even_distances(texts);
-    format_.ends_at_gaps = !gaps.empty() && 5 * gaps.size() < 3 * lines &&
-                           (gaps.size() > 1 || gaps[0] > 2);  // one under a title ends nothing
-}
-
 void Attempt::cut_blocks() {
     BlockCutter cutter(format_);
     blocks_.clear();
-    visit_early_lines([&](const Row& line, std::size_t) {
+    reaches_end_ = visit_early_lines(text_, lines_, options_, [&](const Row& line) {
+        last_line_ = line.line;
         if (std::optional<Block> block = cutter.add(&line)) blocks_.push_back(std::move(*block));
     });
     std::optional<Block> last = cutter.add(nullptr);
@@ -196,7 +102,7 @@ void Attempt::find_length() {
     Cards cards = blocks_[0].cards();
     // A first name that never comes again, above names that do, is a header.
     if (is_one_column_ && !knows_cards_ && std::ranges::count(cards, cards[0]) == 1 &&
-        (2 * (different_among(cards) - 1) < cards.size() || options_.cards == cards.size() - 1)) {
+        (2 * (count_different(cards) - 1) < cards.size() || options_.cards == cards.size() - 1)) {
         format_.could_be_card = [header = std::string(cards[0])](std::string_view cell) {
             return cell != header;
         };
@@ -226,14 +132,14 @@ bool Attempt::is_one_shuffle(const Cards& cards, bool are_cards) const {
                           : are_cards;
     const std::size_t labels = options_.deck ? options_.deck->labels().size() : cards.size();
     return reaches_end_ && fits && cards.size() >= kFewestForOneShuffle &&
-           10 * different_among(cards) > 9 * labels;
+           10 * count_different(cards) > 9 * labels;
 }
 
 bool Attempt::makes_shuffles() const {
     if (!in_columns_.empty()) {
         const Cards& last = in_columns_.back();
         return reaches_end_ && last.size() >= kFewestForOneShuffle &&
-               2 * different_among(last) > last.size();
+               2 * count_different(last) > last.size();
     }
     if (blocks_.empty() || !(has_breaks_ || is_one_column_) || lines_are_shuffles(blocks_[0]))
         return false;
@@ -249,12 +155,12 @@ bool Attempt::makes_shuffles() const {
         const Cards cards = block.cards();
         hashes.push_back(hash_in_any_order(cards));
         sizes.push_back(cards.size());
-        without_doubles += static_cast<std::size_t>(different_among(cards) == cards.size());
+        without_doubles += static_cast<std::size_t>(count_different(cards) == cards.size());
     }
     const std::size_t alike = most_alike(hashes);
     if (!has_breaks_ && first.size() < kFewestForOneShuffle) {
         return blocks_.size() >= kFewestSmallShuffles && 10 * alike >= 9 * blocks_.size() &&
-               different_among(first) > 2;
+               count_different(first) > 2;
     }
     // A stuck generator repeats its rows, which are no cards, in the same order.
     if (alike > 1 && 2 * alike >= blocks_.size()) return are_cards || first != blocks_[1].cards();
@@ -283,7 +189,7 @@ void Attempt::refuse_single_table() const {
     const auto is_nearly_all = [&](std::size_t count) {
         return 20 * count >= 19 * (options_.deck_size() ? *options_.deck_size() : cards.size());
     };
-    if (cards.size() >= kFewestForOneShuffle && is_nearly_all(different_among(cards)) &&
+    if (cards.size() >= kFewestForOneShuffle && is_nearly_all(count_different(cards)) &&
         is_nearly_all(static_cast<std::size_t>(std::ranges::count_if(cards, is_card)))) {
         throw InputError(
             "lines {} to {} hold each card once, as one shuffle laid out as a table; say how it is "

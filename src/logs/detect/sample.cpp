@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_set>
 #include <utility>
 
 #include "base/numbers.hpp"
@@ -79,10 +78,6 @@ std::size_t Sample::rows_with_lead() const {
 
 bool mostly(std::span<const std::string> cells, const IsCard& holds) {
     return 2 * std::ranges::count_if(cells, holds) >= std::ssize(cells);
-}
-
-std::size_t count_different(std::span<const std::string> cells) {
-    return std::unordered_set<std::string_view>(cells.begin(), cells.end()).size();
 }
 
 IsCard is_in(const Deck& deck) {

@@ -1,11 +1,14 @@
 // The early rows of a log under one format, from which detection draws its evidence.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <span>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "logs/layouts/odd_rows.hpp"
@@ -47,8 +50,20 @@ struct Sample {
     std::size_t rows_with_lead() const;
 };
 
+std::size_t count_different(const auto& cells) {
+    return std::unordered_set<std::string_view>(cells.begin(), cells.end()).size();
+}
+
+// How often the commonest value comes.
+template <class Value>
+std::size_t most_alike(const std::vector<Value>& values) {
+    std::map<Value, std::size_t> counts;
+    std::size_t most = 0;
+    for (const Value& value : values) most = std::max(most, ++counts[value]);
+    return most;
+}
+
 bool mostly(std::span<const std::string> cells, const IsCard& holds);
-std::size_t count_different(std::span<const std::string> cells);
 IsCard is_in(const Deck& deck);
 IsCard is_number_up_to(std::uint64_t largest);
 

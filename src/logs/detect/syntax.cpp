@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
-#include <map>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cards/label.hpp"
+#include "logs/detect/draws.hpp"
 #include "logs/detect/text_format.hpp"
 #include "logs/detect/whole_deck.hpp"
 #include "logs/layouts/matches.hpp"
@@ -55,10 +55,7 @@ std::vector<TextFormat> plausible_formats(std::string_view start, const LogOptio
 
 // The share of the commonest value.
 double share_alike(const Labels& values) {
-    std::map<std::string_view, double> counts;
-    double most = 0;
-    for (const std::string& value : values) most = std::max(most, ++counts[value]);
-    return most / static_cast<double>(values.size());
+    return static_cast<double>(most_alike(values)) / static_cast<double>(values.size());
 }
 
 // Brackets may be part of a label, as in "Slow River (live)". Those of a list enclose the row, or
@@ -136,13 +133,8 @@ const Candidate* with_most_cards(const Candidates& candidates, const LogOptions&
     double most = 0;
     for (const Candidate& candidate : candidates) {
         const auto& [format, sample] = candidate;
-        Columns columns = options.columns.value_or(Columns{0, 0});
-        for (std::size_t at = 0, begin = 0; !options.columns && at < sample.width; ++at) {
-            const Labels cells = sample.column(at);
-            if (!mostly(cells, is_card) || is_row_number(cells)) begin = at + 1;
-            if (at + 1 - begin > columns.size()) columns = {begin, at + 1};
-        }
-        const Labels cells = sample.cells_in(columns);
+        const Labels cells =
+            sample.cells_in(options.columns ? *options.columns : widest_stretch(sample, is_card));
         // By the line, since the samples cover different numbers of lines. Wrapped lists hold the
         // same cards as their lines do, and should win.
         const std::uint64_t lines = format.syntax == Syntax::kMatches

@@ -151,7 +151,7 @@ private:
     }
 
     Row* as_remark() {
-        if (remarks_++ == 0) first_remark_ = row_.line;
+        remarks_.add(row_.line);
         row_.is_remark = true;
         return &row_;
     }
@@ -164,9 +164,9 @@ private:
                 "or pick the cards with --match");
         }
         if (!open_.empty()) warn_("the JSON ends before its brackets close");
-        if (remarks_ > 0) {
+        if (remarks_.count > 0) {
             warn_(fmt::format("{} without the cards left out, from line {}",
-                              counted(remarks_, "record"), first_remark_));
+                              counted(remarks_.count, "record"), remarks_.first_line));
         }
         return nullptr;
     }
@@ -183,8 +183,7 @@ private:
     bool follows_gap_ = false;
     std::uint64_t bytes_read_ = 0;
     std::uint64_t bytes_passed_over_ = 0;
-    std::uint64_t remarks_ = 0;
-    std::uint64_t first_remark_ = 0;
+    Occurrences remarks_;
 };
 
 }  // namespace

@@ -82,7 +82,7 @@ private:
         if (words_.find_first_not_of(" \t,;:\"'()[]{}") == std::string::npos) return false;
         missing_lists_ = lists_missing(leads_list);
         if (missing_lists_ > 0) return false;
-        if (texts_outside_++ == 0) first_text_outside_ = text_.line();
+        texts_outside_.add(text_.line());
         if (leads_list) lead_ = words_;
         if (leads_list || follows_list_) return false;
         row_.reset(text_.line(), words_).is_remark = true;
@@ -166,9 +166,9 @@ private:
     }
 
     Row* finish() const {
-        if (texts_outside_ > 0) {
+        if (texts_outside_.count > 0) {
             warn_(fmt::format("text outside the brackets is left out in {}, from line {}",
-                              counted(texts_outside_, "place"), first_text_outside_));
+                              counted(texts_outside_.count, "place"), texts_outside_.first_line));
         }
         return nullptr;
     }
@@ -187,8 +187,7 @@ private:
     bool at_line_start_ = true;
     bool follows_list_ = false;
     bool follows_gap_ = false;
-    std::uint64_t texts_outside_ = 0;
-    std::uint64_t first_text_outside_ = 0;
+    Occurrences texts_outside_;
 };
 
 }  // namespace

@@ -33,6 +33,16 @@ struct Row {
     void split(std::string_view part, char delimiter);
 };
 
+// Counts the lines of one kind, which are reported once, at the end.
+struct Occurrences {
+    std::uint64_t count = 0;
+    std::uint64_t first_line = 0;
+
+    void add(std::uint64_t line) {
+        if (count++ == 0) first_line = line;
+    }
+};
+
 class RowSource {
 public:
     RowSource() = default;
