@@ -34,10 +34,18 @@ def numbered(cards: int, copies: int = 1) -> list[str]:
 
 
 LANDS = ["land"] * 24 + numbered(36, 4)
+POKER = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+COLORED = [f"{color} {rank}" for color in ("red", "blue", "green") for rank in range(10)] * 2
 LOGS = [
     Log("52 cards", numbered(52), 52, (1, 10)),
     Log("48 pairs", numbered(96, 2), 96, (1, 40)),
-    Log("4 hands of 13", numbered(52), 52, (50,), hands=4),
+    Log("4 hands of 13", POKER, 52, (1, 50, 500), hands=4),
+    Log("9 hands of 2", POKER, 18, (5, 200), hands=9),
+    Log("2 hands of 3, from 6", numbered(6), 6, (10, 100), hands=2),
+    Log("2 of poker52", POKER, 2, (10, 50, 1000)),
+    Log("7 of poker52", POKER, 7, (50, 1000)),
+    Log("7 of 60, in colors", COLORED, 7, (10, 200)),
+    Log("2 of 5", numbered(5), 2, (10, 50)),
     Log("2,000 cards", numbered(2000), 2000, (1, 5)),
     Log("1 of 3", numbered(3), 1, (10, 500)),
     Log("6 of 49", numbered(49), 6, (2, 50, 500)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -10,6 +11,10 @@ namespace cardlab {
 
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
+}
+
+constexpr bool is_whole_number(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
 constexpr bool is_letter(char c) {

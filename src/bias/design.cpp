@@ -1,22 +1,37 @@
 #include "bias/design.hpp"
 
 namespace cardlab::bias {
+namespace {
 
-std::optional<std::string> Design::rules_out(const Test& test) const {
-    if (test.scope == Test::kPartialDeals) {
-        if (!partial()) return "every row holds every card";
-        return std::nullopt;
+std::optional<std::string> why_out_of_scope(const Design& design, const Test& test) {
+    if (test.scope == Test::kPartialDeals || test.scope == Test::kHands) {
+        if (design.partial() || (test.scope == Test::kHands && design.hands > 1))
+            return std::nullopt;
+        return "every row holds every card";
     }
-    if (unordered) return "the rows are sorted or unordered";
+    if (design.unordered) return "the rows are sorted or unordered";
     if (test.scope == Test::kAnyDeals) return std::nullopt;
-    if (partial()) return "needs whole decks";
-    if (hands > 0 && (test.needs != Test::kRepeats || !distinct())) return "the hands are sorted";
+    if (design.partial()) return "needs whole decks";
+    if (design.hands > 0 && (test.needs != Test::kRepeats || !design.distinct()))
+        return "the hands are sorted";
     // With copies, rising sequences are read from the order of pairs.
-    const unsigned squared =
-        Test::kEveryCell | Test::kSuccessors | Test::kBefore | (distinct() ? 0 : Test::kRising);
-    if ((test.needs & squared) != 0 && big())
+    const unsigned squared = Test::kEveryCell | Test::kSuccessors | Test::kBefore |
+                             (design.distinct() ? 0U : Test::kRising);
+    if ((test.needs & squared) != 0 && design.big())
         return "needs a table of all pairs, up to 1,024 cards";
     return std::nullopt;
+}
+
+}  // namespace
+
+RowSource Design::as_log() const {
+    if (partial()) return RowSource::kLogOfPartialDeals;
+    return hands > 1 ? RowSource::kLogOfDecksInHands : RowSource::kLogOfDecks;
+}
+
+std::optional<std::string> Design::rules_out(const Test& test) const {
+    const std::optional<std::string> reason = why_out_of_scope(*this, test);
+    return reason || test.obstacle == nullptr ? reason : test.obstacle(*this);
 }
 
 Design Design::with_identities() const {

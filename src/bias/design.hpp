@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -27,9 +28,14 @@ struct Design {
     unsigned cards() const { return std::accumulate(copies.begin(), copies.end(), 0U); }
     bool distinct() const { return cards() == labels.size(); }
     bool partial() const { return places < cards(); }
+    // A partial deal that is not divided into hands is one hand.
+    unsigned hands_in_row() const { return std::max(hands, 1U); }
+    unsigned hand_size() const { return places / hands_in_row(); }
     // Whether the deck is too large for a table of every card against every other.
     bool big() const { return cards() > kMaxCards; }
 
+    // The kind of log that has such rows.
+    RowSource as_log() const;
     // Why the test cannot run on rows of this kind, however many there are.
     std::optional<std::string> rules_out(const Test& test) const;
 

@@ -9,6 +9,11 @@
 
 namespace cardlab::bias {
 
+Matrix deviances(const Cells& cells) {
+    const Matrix logs = (cells.observed > 0).select((cells.observed / cells.expected).log(), 0);
+    return 2 * (cells.observed * logs - (cells.observed - cells.expected));
+}
+
 std::string describe_largest(Matrix size, int most, const NameCell& describe) {
     std::vector<std::string> parts;
     for (int named = 0; named < most && size.maxCoeff() > 0; ++named) {

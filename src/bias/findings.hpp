@@ -10,6 +10,10 @@ namespace cardlab::bias {
 
 using NameCell = std::function<std::string(unsigned row, unsigned column)>;
 
+// How far each count lies from its expected value, as a Poisson deviance. Unlike a z-score, the
+// deviance does not overrate a few counts in a rare cell.
+Matrix deviances(const Cells& cells);
+
 // Describes up to `most` of the largest entries of `size`.
 std::string describe_largest(Matrix size, int most, const NameCell& describe);
 // Describes the cells furthest from fair, in standard deviations, with their counts.

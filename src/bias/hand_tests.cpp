@@ -1,9 +1,10 @@
-// The tests of which cards a partial deal holds, in whatever order.
+// The tests of which cards a hand holds, in whatever order.
 #include <cmath>
 #include <numbers>
 
 #include <fmt/format.h>
 
+#include "bias/card_pairs.hpp"
 #include "bias/makeup.hpp"
 #include "bias/observed.hpp"
 #include "stats/distributions.hpp"
@@ -61,11 +62,12 @@ std::string explain_overlap(const Observed& /*seen*/, const Evidence& evidence) 
 std::vector<Test> hand_tests() {
     return {
         {"evenness", "Cards that are dealt too evenly (partial deals only)", Test::kPartialDeals,
-         Test::kPositions, evenness_test, explain_evenness},
+         Test::kPositions, evenness_test, explain_evenness, Test::kNever},
         {"overlap", "Repeats that are avoided, or favored (partial deals only)",
-         Test::kPartialDeals, Test::kOverlap, overlap_test, explain_overlap},
+         Test::kPartialDeals, Test::kOverlap, overlap_test, explain_overlap, Test::kNever},
         {"hand-makeup", "Clumped or smoothed hands (partial deals only)", Test::kPartialDeals,
-         Test::kPositions, makeup_test, explain_makeup},
+         Test::kPositions, makeup_test, explain_makeup, Test::kNever},
+        card_pairs_test(),
     };
 }
 

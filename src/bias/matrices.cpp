@@ -17,10 +17,6 @@ Matrix columns_by_label(const Matrix& cards, const Design& design) {
     return labels;
 }
 
-Matrix both_by_label(const Matrix& cards, const Design& design) {
-    return columns_by_label(columns_by_label(cards, design).transpose(), design).transpose();
-}
-
 double rows_of(const OrderCounts& counts) {
     return static_cast<double>(counts.rows);
 }
@@ -49,6 +45,10 @@ Column copies_of(const Design& design) {
 
 Matrix by_card(const std::vector<std::uint64_t>& counts, const Design& design) {
     return matrix_of(counts, design.cards());
+}
+
+Matrix both_by_label(const Matrix& cards, const Design& design) {
+    return columns_by_label(columns_by_label(cards, design).transpose(), design).transpose();
 }
 
 Column place_bin_sizes(const Design& design) {

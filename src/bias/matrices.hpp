@@ -25,6 +25,8 @@ Column copies_of(const Design& design);
 
 // A matrix of the tally with one column for each card, so copies are not added together.
 Matrix by_card(const std::vector<std::uint64_t>& counts, const Design& design);
+// Adds together the copies of each label in a matrix of cards against cards.
+Matrix both_by_label(const Matrix& cards, const Design& design);
 
 // The number of places in each row of position_cells, and of cards in each column.
 Column place_bin_sizes(const Design& design);

@@ -104,6 +104,28 @@ Evidence sum_evidence(const stats::Outcomes& fair, std::uint64_t rows, std::uint
             .expected = mean};
 }
 
+double design_effect(const Design& design) {
+    if (design.hands_in_row() == 1) return 1;
+    const double held = design.hand_size();
+    const double others = design.cards() - held;
+    const double correlation = held * (held - 1) / (others * (others - 1));
+    return 1 + (design.hands_in_row() - 1) * correlation;
+}
+
+Evidence hand_sum_evidence(const stats::Outcomes& fair, const Design& design, std::uint64_t rows,
+                           std::uint64_t sum) {
+    const double hands = static_cast<double>(rows) * design.hands_in_row();
+    const double independent = std::max(1.0, std::floor(hands / design_effect(design)));
+    const double mean = static_cast<double>(sum) / hands;
+    const double scaled = static_cast<double>(sum) * (independent / hands);
+    const double toward_fair =
+        mean > stats::moments_of(fair).mean ? std::floor(scaled) : std::ceil(scaled);
+    Evidence evidence = sum_evidence(fair, static_cast<std::uint64_t>(independent),
+                                     static_cast<std::uint64_t>(toward_fair));
+    evidence.mean = mean;
+    return evidence;
+}
+
 std::vector<double> descent_distribution(unsigned cards) {
     return by_insertion(cards,
                         [](unsigned size, unsigned descents) { return size - 1 - descents; });

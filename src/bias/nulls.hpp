@@ -25,6 +25,15 @@ Evidence skewed_chi_square(double statistic, double df, double third_moment, con
 // Tests the sum, over `rows` rows, of a count that has the distribution `fair` in each row.
 Evidence sum_evidence(const stats::Outcomes& fair, std::uint64_t rows, std::uint64_t sum);
 
+// The hands of one row are not independent. The variance of a sum over their pairs of cards is at
+// most this factor above that of independent hands.
+double design_effect(const Design& design);
+
+// Tests the sum over all hands of a count of pairs, which has the distribution `fair` in one hand.
+// The hands count as so many independent ones as the design effect allows.
+Evidence hand_sum_evidence(const stats::Outcomes& fair, const Design& design, std::uint64_t rows,
+                           std::uint64_t sum);
+
 // Log chances of each value from 0 up, in one fair shuffle of `cards` distinct cards.
 std::vector<double> descent_distribution(unsigned cards);
 std::vector<double> inversion_distribution(unsigned cards);

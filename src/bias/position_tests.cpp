@@ -127,7 +127,7 @@ Evidence worst_cell_test(const Observed& seen) {
 std::vector<Test> position_tests() {
     return {
         {"frequency", "A card that is dealt too often (partial deals only)", Test::kPartialDeals,
-         Test::kPositions, frequency_test, explain_frequency},
+         Test::kPositions, frequency_test, explain_frequency, Test::kNever},
         {"position", "Cards that favor places", Test::kAnyDeals, Test::kPositions, position_test,
          explain_places<3>},
         {"worst-cell", "One card that favors one place", Test::kWholeDecks,

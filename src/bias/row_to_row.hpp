@@ -28,21 +28,15 @@ private:
 // Counts the cards that each partial deal shares with the next.
 class OverlapCounter {
 public:
-    OverlapCounter(const Design& design, std::uint64_t seed);
+    explicit OverlapCounter(const Design& design) : last_row_of_(design.cards()) {}
 
-    // The copies of a label must be numbered as they appear.
-    void add(std::span<const Card> deal, bool follows_valid_row);
+    void add(std::span<const Card> identities, bool follows_valid_row);
     const Overlap& counts() const { return counts_; }
 
 private:
-    Card identity_of(Card card);
-
     Overlap counts_;
-    Rng rng_;
     std::uint64_t row_ = 1;
     std::vector<std::uint64_t> last_row_of_;
-    std::vector<Card> identities_;
-    std::vector<Card> copies_from_;  // by card: its copies from itself on; empty if none
 };
 
 }  // namespace cardlab::bias

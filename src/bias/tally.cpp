@@ -3,6 +3,7 @@
 #include <array>
 
 #include "bias/bins.hpp"
+#include "bias/deal_counter.hpp"
 
 namespace cardlab::bias {
 namespace {
@@ -50,6 +51,7 @@ Needs::Needs(const Design& design) {
     repeats = wanted(Test::kRepeats);
     neighbors = wanted(Test::kNeighbors);
     overlap = wanted(Test::kOverlap) && design.partial();
+    hand_pairs = wanted(Test::kHandPairs);
     identities = wanted(Test::kIdentities) && !design.distinct();
 }
 
@@ -63,6 +65,10 @@ OrderCounts::OrderCounts(const Design& design) {
     if (needs.neighbors) neighbors = 0;
     if (needs.inversions) inversions = 0;
     if (needs.dealt) dealt.emplace(design.cards());
+}
+
+Tally::Tally(const Design& design) : valid(design), serial(design.serial()) {
+    DealCounter(design, 0).write_to(*this);
 }
 
 std::uint64_t tally_bytes(const Design& design) {

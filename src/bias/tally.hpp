@@ -14,7 +14,7 @@ constexpr std::uint64_t kMostRepeatsCompared = std::uint64_t{1} << 20;
 // The counts that the chosen tests need. The others are never made.
 struct Needs {
     bool positions, successors, before, rising, descents, fixed_points, cycles, orders, repeats;
-    bool neighbors, overlap, inversions, dealt;
+    bool neighbors, overlap, inversions, dealt, hand_pairs;
     // Whether the copies of a label must be told apart, by numbering them at random in each row.
     bool identities;
 
@@ -87,17 +87,28 @@ struct Overlap {
     }
 };
 
+// The pairs of cards that are in one hand.
+struct HandPairs {
+    std::vector<std::uint64_t>
+        together;                   // [a][b] for a < b; empty if the table would be too costly
+    std::uint64_t consecutive = 0;  // the pairs in which b is a + 1
+
+    static void fields(auto&& visit, auto&... self) {
+        visit("together", self.together...);
+        visit("consecutive", self.consecutive...);
+    }
+};
+
 struct Tally {
     OrderCounts valid;
     std::uint64_t invalid = 0;
     Repeats repeats;
     OrderCounts serial;
     std::optional<Overlap> overlap;
+    std::optional<HandPairs> hand_pairs;
 
     Tally() = default;
-    explicit Tally(const Design& design) : valid(design), serial(design.serial()) {
-        if (Needs(design).overlap) overlap.emplace();
-    }
+    explicit Tally(const Design& design);
 
     static void fields(auto&& visit, auto&... self) {
         visit("valid", self.valid...);
@@ -105,6 +116,7 @@ struct Tally {
         visit("repeats", self.repeats...);
         visit("serial", self.serial...);
         visit("overlap", self.overlap...);
+        visit("hand_pairs", self.hand_pairs...);
     }
 };
 

@@ -18,9 +18,11 @@ const Test& find_test(std::string_view name) {
     throw InputError("{}", unknown_name("test", name, names));
 }
 
-bool is_default(const Test& test, bool for_log, bool partial_deals) {
-    if (test.scope == Test::kPartialDeals) return partial_deals;
-    return for_log || test.in_shuffle == Test::kByDefault;
+bool is_default(const Test& test, RowSource source) {
+    using enum RowSource;
+    if (source == kShuffleCommand) return test.in_shuffle == Test::kByDefault;
+    if (test.scope == Test::kPartialDeals) return source == kLogOfPartialDeals;
+    return test.scope != Test::kHands || source != kLogOfDecks;
 }
 
 }  // namespace
@@ -37,23 +39,23 @@ std::span<const Test> all_tests() {
     return kTests;
 }
 
-TestSet TestSet::parse(std::string_view list, bool for_log, bool partial_deals) {
+TestSet TestSet::parse(std::string_view list, RowSource source) {
     TestSet tests;
     std::set<const Test*> chosen;
     for (const std::string_view name : split(list, ',')) {
         if (same_name(trimmed(name), "all")) {
             tests.includes_all_ = true;
             for (const Test& test : all_tests()) {
-                if (is_default(test, for_log, partial_deals)) chosen.insert(&test);
+                if (is_default(test, source)) chosen.insert(&test);
             }
             continue;
         }
         const Test& test = find_test(trimmed(name));
-        if (!for_log && test.scope == Test::kPartialDeals) {
-            throw InputError(
-                "{} is a test for logs of partial deals, and these are whole decks; see \"cardlab "
-                "audit\"",
-                test.name);
+        if (source == RowSource::kShuffleCommand && test.in_shuffle == Test::kNever) {
+            throw InputError("{} is a test for logs{}; see \"cardlab audit\"", test.name,
+                             test.scope == Test::kAnyDeals
+                                 ? ""
+                                 : " of partial deals, and these are whole decks");
         }
         chosen.insert(&test);
         tests.named_.push_back(&test);
@@ -63,7 +65,7 @@ TestSet TestSet::parse(std::string_view list, bool for_log, bool partial_deals) 
 }
 
 TestSet TestSet::from_names(const std::vector<std::string>& names) {
-    return parse(joined(names, ","), true, true);
+    return parse(joined(names, ","), RowSource::kLogOfPartialDeals);
 }
 
 bool TestSet::can_resume_with(const TestSet& saved) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 
 namespace cardlab::bias {
 
+struct Design;
 struct Observed;
 
 // One shuffle test. To add one, write its functions and a row in the file of its family.
@@ -18,11 +20,12 @@ struct Test {
         kWholeDecks,
         kAnyDeals,      // whole decks, or some cards of each in order
         kPartialDeals,  // some cards of each deck, in order or not
+        kHands,         // partial deals, or whole decks that are dealt out as hands
         kSteps,         // the permutation from each row to the next
     };
 
     // The counts that a test needs. Counts that no chosen test needs are never made.
-    enum Need : std::uint16_t {
+    enum Need : std::uint32_t {
         kPositions = 1 << 0,
         kSuccessors = 1 << 1,
         kBefore = 1 << 2,
@@ -37,10 +40,11 @@ struct Test {
         kOverlap = 1 << 11,
         kInversions = 1 << 12,
         kEveryCell = 1 << 13,  // positions must be counted singly, not in bins
+        kHandPairs = 1 << 14,
     };
 
     // When `cardlab shuffle` runs the test. `cardlab audit` runs every test by default.
-    enum InShuffle : std::uint8_t { kByDefault, kWhenNamed };
+    enum InShuffle : std::uint8_t { kByDefault, kWhenNamed, kNever };
 
     std::string_view name;
     std::string_view sees;
@@ -51,6 +55,8 @@ struct Test {
     // Says in words where the fault lies, once the test has rejected.
     std::string (*explain)(const Observed&, const Evidence&);
     InShuffle in_shuffle = kByDefault;
+    // Why the test cannot run on a design that is within its scope, if there can be such a reason.
+    std::optional<std::string> (*obstacle)(const Design&) = nullptr;
 };
 
 std::vector<Test> position_tests();
@@ -63,11 +69,19 @@ std::vector<Test> hand_tests();
 // The families above in the order listed, which is the order of reports.
 std::span<const Test> all_tests();
 
+// Where the rows come from, which decides the default tests.
+enum class RowSource : std::uint8_t {
+    kShuffleCommand,
+    kLogOfDecks,
+    kLogOfDecksInHands,
+    kLogOfPartialDeals,
+};
+
 // The tests that a user chose, in the order of all_tests().
 class TestSet {
 public:
     // Reads names with commas between them. "all" stands for the default tests.
-    static TestSet parse(std::string_view list, bool for_log, bool partial_deals);
+    static TestSet parse(std::string_view list, RowSource source);
     static TestSet from_names(const std::vector<std::string>& names);
 
     // Whether a run that was asked for these tests may go on with the `saved` ones. "all" agrees

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
+#include "bias/deal_counter.hpp"
 #include "bias/repeats.hpp"
 #include "bias/row_to_row.hpp"
 #include "logs/eras.hpp"
@@ -85,7 +86,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     const bool may_change_deck = design.partial() && !format.rows_are_cut && !is_one_era;
     bias::OrderCounter counter(design);
     bias::SerialCounter serial(design.serial());
-    bias::OverlapCounter overlap(design, seed);
+    bias::DealCounter deals(design, seed);
     bias::RepeatCounter repeats(deck);
     SortedRows sorted(deck);
     Absences absences(deck, rows.first);
@@ -97,7 +98,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
         if (may_change_deck) absences.add(order, log.rows());
         const bool follows_valid_row =
             std::exchange(invalid_before, log.invalid()) == log.invalid() && row > 0;
-        if (needs.overlap) overlap.add(order, follows_valid_row);
+        deals.add(order, follows_valid_row);
         if (needs.repeats && row < bias::kMostRepeatsCompared) repeats.add(order);
         if (counter.needs_identities()) {
             Rng rng(seed, row, Stream::kPlay);
@@ -123,7 +124,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     tally.invalid = log.invalid();
     tally.repeats = {repeats.decks(), repeats.decks(), repeats.equal_pairs()};
     tally.serial = serial.take();
-    if (needs.overlap) tally.overlap = overlap.counts();
+    deals.write_to(tally);
     if (design.unordered && format.rows_are_cut && tally.valid.rows >= 30) {
         throw InputError(
             "the rows are sorted or unordered, so their first cards are no sample; choose the draw "

@@ -114,8 +114,7 @@ results::Result audit_log(const std::vector<std::string>& paths, const Request& 
                                  : fmt::format("{} and {} more", files[0].name, files.size() - 1);
     logs::Log log(std::move(files), options, warn);
     const logs::CardFormat& format = log.format();
-    bias::Design design = plan_design(request, *format.deck, format.places());
-    design.hands = format.hands;
+    bias::Design design = plan_design(request, *format.deck, format.places(), format.hands);
     bias::Tally tally = logs::tally_log(
         log, design, seed, [&](std::uint64_t rows) { return progress.after_rows(rows); });
     // The length of an interrupted log is unknown, so its goal is set to one row more than was

@@ -2,15 +2,18 @@
 
 namespace cardlab::plan {
 
-bias::Design plan_design(const Request& request, const Deck& deck, unsigned places) {
+bias::Design plan_design(const Request& request, const Deck& deck, unsigned places,
+                         unsigned hands) {
     const bool for_log = request.is_for(kAudit);
     bias::Design design;
     design.labels = deck.labels();
     design.copies = deck.copies();
     design.places = places;
+    design.hands = hands;
     design.unordered = for_log && request.on("unordered");
     design.tests = request.parse("tests", [&](std::string_view list, const InputFiles&) {
-        return bias::TestSet::parse(list, for_log, design.partial());
+        return bias::TestSet::parse(list,
+                                    for_log ? design.as_log() : bias::RowSource::kShuffleCommand);
     });
     design.alpha = request.real("alpha");
     design.min_shuffles = request.count("min_shuffles");

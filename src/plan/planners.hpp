@@ -41,6 +41,7 @@ Planned plan_shuffle(const Request& request, Decks& decks);
 
 // The test design, for both `shuffle` and `audit`. `places` is how many cards of each
 // shuffle are observed.
-bias::Design plan_design(const Request& request, const Deck& deck, unsigned places);
+bias::Design plan_design(const Request& request, const Deck& deck, unsigned places,
+                         unsigned hands = 0);
 
 }  // namespace cardlab::plan

@@ -13,7 +13,8 @@ using namespace support;
 
 Design design_for(unsigned cards) {
     const Deck deck = Deck::numbered(cards, 1);
-    return {deck.labels(), deck.copies(), cards, false, TestSet::parse("all", false, false)};
+    return {deck.labels(), deck.copies(), cards, false,
+            TestSet::parse("all", RowSource::kShuffleCommand)};
 }
 
 void count_plainly(const std::vector<Card>& order, OrderCounts& counts) {
@@ -126,7 +127,7 @@ TEST_CASE("each flaw is seen by the test made for it") {
 
 TEST_CASE("only the chosen tests are counted for") {
     Design design = design_for(98);
-    design.tests = TestSet::parse("rising", false, false);
+    design.tests = TestSet::parse("rising", RowSource::kShuffleCommand);
     CHECK(tally_bytes(design) == sizeof(Tally));
 }
 

@@ -16,11 +16,13 @@ TEST_CASE("release 1's positions load even where no chosen test applies") {
          {Audit{"frequency", 4, false}, Audit{"frequency,rising", 4, false},
           Audit{"position", 4, true}, Audit{"all", 4, true}, Audit{"position", 2, true}}) {
         INFO(std::string(audit.tests), " ", audit.places);
-        const Design design = {{"a", "b", "c", "d"},
-                               {1, 1, 1, 1},
-                               audit.places,
-                               audit.unordered,
-                               TestSet::parse(audit.tests, true, audit.places < 4)};
+        const Design design = {
+            {"a", "b", "c", "d"},
+            {1, 1, 1, 1},
+            audit.places,
+            audit.unordered,
+            TestSet::parse(audit.tests, audit.places < 4 ? RowSource::kLogOfPartialDeals
+                                                         : RowSource::kLogOfDecks)};
         // Release 1 counted positions whenever `frequency` or `position` was chosen.
         Tally old(design);
         old.valid.rows = 4;
@@ -31,7 +33,8 @@ TEST_CASE("release 1's positions load even where no chosen test applies") {
 }
 
 TEST_CASE("a table that a test needs must have its length") {
-    const Design design = {{"a", "b"}, {1, 1}, 2, false, TestSet::parse("position", true, false)};
+    const Design design = {
+        {"a", "b"}, {1, 1}, 2, false, TestSet::parse("position", RowSource::kLogOfDecks)};
     for (const std::size_t cells : {0, 3, 5}) {
         Tally damaged(design);
         damaged.valid.positions.resize(cells);

@@ -88,7 +88,7 @@ def test_named_tests_give_the_same_bytes_for_any_threads_shards_and_resume(shuff
     assert files_in("whole") == files_in("threads") == files_in("resumed") == files_in("merged")
 
 
-@pytest.mark.parametrize("test", ["frequency", "evenness", "overlap", "hand-makeup"])
+@pytest.mark.parametrize("test", ["frequency", "evenness", "overlap", "hand-makeup", "card-pairs"])
 def test_a_test_of_partial_deals_is_refused_in_one_line(test):
     (line,) = cardlab(f"shuffle --tests {test}", 2).stderr.splitlines()
     assert f"{test} is a test for logs of partial deals" in line

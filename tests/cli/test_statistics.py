@@ -167,7 +167,8 @@ def test_partial_deals_and_sorted_draws():
     assert_chi_squares(tests, {"position": ((n - 1) / n * (cells - totals), (k - 1) * (n - 1))})
     in_order = audit(np.sort(rows), "--cards 20")[1]
     ran = {name: test["statistic"] for name, test in in_order.items() if not test["skipped"]}
-    assert ran == {name: tests[name]["statistic"] for name in ("frequency", "evenness", "overlap")}
+    without_order = ("frequency", "evenness", "overlap", "card-pairs")
+    assert ran == {name: tests[name]["statistic"] for name in without_order}
 
 
 def test_only_the_serial_tests_see_a_deck_that_is_never_put_back():

@@ -56,8 +56,8 @@ inline bool feed_log(std::string_view input) {
         const logs::CardFormat& format = log.format();
         bias::Design design = {
             format.deck->labels(), format.deck->copies(), format.places(), false, {}};
-        design.tests = bias::TestSet::parse("all", true, design.partial());
         design.hands = format.hands;
+        design.tests = bias::TestSet::parse("all", design.as_log());
         bias::summarize(design,
                         logs::tally_log(log, design, 1, [](std::uint64_t) { return true; }));
     });

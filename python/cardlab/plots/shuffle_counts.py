@@ -80,6 +80,17 @@ def pair_orders(result: Json) -> Figure:
     return deviation_map(f"{result['name']}: which card lies above which", table)
 
 
+def card_pairs(result: Json) -> Figure:
+    deck = result["config"]["deck"]
+    upper = square(result["tally"]["hand_pairs"]["together"])
+    pairs = 1 - np.eye(len(upper))
+    fair = by_label(pairs, deck) * 2 * upper.sum() / pairs.sum()
+    np.fill_diagonal(fair, np.nan)
+    deviations = (by_label(upper + upper.T, deck) - fair) / np.sqrt(fair)
+    table = table_of(deviations, deck["labels"], "Card", "The other card")
+    return deviation_map(f"{result['name']}: which cards come together in a hand", table)
+
+
 def serial_map(result: Json, key: str) -> Figure:
     counts = square(result["tally"]["serial"][key])
     if key == "successors":
@@ -167,12 +178,14 @@ def test_chart(suffix: str, draw: Callable[[], Figure], rejected: set[str]) -> C
 def charts(result: Json) -> Charts:
     ran, rejected = tests_by_outcome(result)
     serial_positions = {"serial-position", "serial-worst-cell"}
+    has_pair_table = result["tally"].get("hand_pairs", {}).get("together")
     for suffix, names, draw in (
         ("successors", {"successor"}, partial(successors, result)),
         ("gaps", {"gap"}, partial(gaps, result)),
         ("pair-order", {"pair-order", "mean-position"}, partial(pair_orders, result)),
         ("orders", {"orders"}, partial(orders, result)),
         ("makeup", {"hand-makeup"}, partial(makeup, result)),
+        ("card-pairs", {"card-pairs"} if has_pair_table else set(), partial(card_pairs, result)),
         ("serial-positions", serial_positions, partial(serial_map, result, "positions")),
         ("serial-successors", {"serial-successor"}, partial(serial_map, result, "successors")),
         ("counts", set(MEANS), partial(means, result, (rejected & set(MEANS)) or ran & set(MEANS))),

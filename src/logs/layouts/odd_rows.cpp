@@ -41,10 +41,6 @@ std::vector<std::string_view> first_words(std::string_view line) {
 
 }  // namespace
 
-bool is_whole_number(std::string_view cell) {
-    return !cell.empty() && std::ranges::all_of(cell, is_digit);
-}
-
 bool stands_for_nothing(std::string_view cell) {
     return !cell.empty() && !is_digit(cell[0]) &&
            is_among(cell, "null none nil <nil> nan -nan undefined na <na> n/a #n/a");

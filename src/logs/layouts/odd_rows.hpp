@@ -8,7 +8,6 @@
 
 namespace cardlab::logs {
 
-bool is_whole_number(std::string_view cell);
 // What a program prints where it has no value.
 bool stands_for_nothing(std::string_view cell);
 // Whether every cell stands for a missing value, apart from a row number and a time.
