@@ -6,17 +6,20 @@ DealCounter::DealCounter(const Design& design, std::uint64_t seed) : identities_
     const Needs needs(design);
     if (needs.overlap) overlap_.emplace(design);
     if (needs.hand_pairs) pairs_.emplace(design);
+    if (needs.hand_shapes) shapes_.emplace(design);
 }
 
 void DealCounter::add(std::span<const Card> deal, bool follows_valid_row) {
     const std::span<const Card> identities = identities_.assign(deal);
     if (overlap_) overlap_->add(identities, follows_valid_row);
     if (pairs_) pairs_->add(identities);
+    if (shapes_) shapes_->add(deal);
 }
 
 void DealCounter::write_to(Tally& tally) {
     if (overlap_) tally.overlap = overlap_->counts();
     if (pairs_) tally.hand_pairs = pairs_->counts();
+    if (shapes_) tally.hand_shapes = shapes_->counts();
 }
 
 }  // namespace cardlab::bias

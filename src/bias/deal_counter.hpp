@@ -5,6 +5,7 @@
 #include <span>
 
 #include "bias/hand_pairs.hpp"
+#include "bias/patterns.hpp"
 #include "bias/random_identities.hpp"
 #include "bias/row_to_row.hpp"
 
@@ -23,6 +24,7 @@ private:
     RandomIdentities identities_;
     std::optional<OverlapCounter> overlap_;
     std::optional<HandPairCounter> pairs_;
+    std::optional<ShapeCounter> shapes_;
 };
 
 }  // namespace cardlab::bias

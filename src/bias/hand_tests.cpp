@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "bias/card_pairs.hpp"
+#include "bias/hand_shapes.hpp"
 #include "bias/makeup.hpp"
 #include "bias/observed.hpp"
 #include "stats/distributions.hpp"
@@ -68,6 +69,7 @@ std::vector<Test> hand_tests() {
         {"hand-makeup", "Clumped or smoothed hands (partial deals only)", Test::kPartialDeals,
          Test::kPositions, makeup_test, explain_makeup, Test::kNever},
         card_pairs_test(),
+        hand_shapes_test(),
     };
 }
 

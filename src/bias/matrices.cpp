@@ -21,13 +21,13 @@ double rows_of(const OrderCounts& counts) {
     return static_cast<double>(counts.rows);
 }
 
+}  // namespace
+
 Matrix matrix_of(const std::vector<std::uint64_t>& counts, Eigen::Index columns) {
     using Counts = Eigen::Array<std::uint64_t, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
     return Eigen::Map<const Counts>(counts.data(), std::ssize(counts) / columns, columns)
         .cast<double>();
 }
-
-}  // namespace
 
 Matrix in_bins(const Matrix& rows, Bins bins) {
     Matrix sums(bins.count, rows.cols());

@@ -17,6 +17,9 @@ struct Cells {
     Matrix expected;
 };
 
+// A table of the tally, which is stored row by row.
+Matrix matrix_of(const std::vector<std::uint64_t>& counts, Eigen::Index columns);
+
 // Adds together the rows of each bin.
 Matrix in_bins(const Matrix& rows, Bins bins);
 

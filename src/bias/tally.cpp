@@ -52,6 +52,7 @@ Needs::Needs(const Design& design) {
     neighbors = wanted(Test::kNeighbors);
     overlap = wanted(Test::kOverlap) && design.partial();
     hand_pairs = wanted(Test::kHandPairs);
+    hand_shapes = wanted(Test::kHandShapes);
     identities = wanted(Test::kIdentities) && !design.distinct();
 }
 

@@ -14,7 +14,7 @@ constexpr std::uint64_t kMostRepeatsCompared = std::uint64_t{1} << 20;
 // The counts that the chosen tests need. The others are never made.
 struct Needs {
     bool positions, successors, before, rising, descents, fixed_points, cycles, orders, repeats;
-    bool neighbors, overlap, inversions, dealt, hand_pairs;
+    bool neighbors, overlap, inversions, dealt, hand_pairs, hand_shapes;
     // Whether the copies of a label must be told apart, by numbering them at random in each row.
     bool identities;
 
@@ -99,6 +99,17 @@ struct HandPairs {
     }
 };
 
+// How often each hand of a row has each pattern: [hand][pattern], in the order of Patterns::all().
+struct HandShapes {
+    std::vector<std::uint64_t> by_rank;
+    std::vector<std::uint64_t> by_suit;
+
+    static void fields(auto&& visit, auto&... self) {
+        visit("by_rank", self.by_rank...);
+        visit("by_suit", self.by_suit...);
+    }
+};
+
 struct Tally {
     OrderCounts valid;
     std::uint64_t invalid = 0;
@@ -106,6 +117,7 @@ struct Tally {
     OrderCounts serial;
     std::optional<Overlap> overlap;
     std::optional<HandPairs> hand_pairs;
+    std::optional<HandShapes> hand_shapes;
 
     Tally() = default;
     explicit Tally(const Design& design);
@@ -117,6 +129,7 @@ struct Tally {
         visit("serial", self.serial...);
         visit("overlap", self.overlap...);
         visit("hand_pairs", self.hand_pairs...);
+        visit("hand_shapes", self.hand_shapes...);
     }
 };
 

@@ -41,6 +41,7 @@ struct Test {
         kInversions = 1 << 12,
         kEveryCell = 1 << 13,  // positions must be counted singly, not in bins
         kHandPairs = 1 << 14,
+        kHandShapes = 1 << 15,
     };
 
     // When `cardlab shuffle` runs the test. `cardlab audit` runs every test by default.

@@ -15,6 +15,9 @@
 namespace cardlab {
 namespace {
 
+constexpr std::string_view kRankLetters = "23456789tjqka";
+constexpr std::string_view kSuitLetters = "cdhs";
+
 // Each *_spelling function maps a label to a key that its other spellings share, or to "" if it is
 // not of that family of decks.
 
@@ -36,13 +39,12 @@ std::string poker_spelling(std::string_view text) {
          {"♤", "s"},
          {"\ufe0f", ""},
          {" ", ""}}};
-    constexpr std::string_view kSuits = "cdhs";
     std::string key = lowercase(plain_label(text));
     for (const auto& [from, to] : kSynonyms) key = replaced(key, from, to);
     if (key.size() != 2) return "";
-    if (contains(kSuits, key.substr(0, 1))) std::swap(key[0], key[1]);
-    return contains("23456789tjqka", key.substr(0, 1)) && contains(kSuits, key.substr(1)) ? key
-                                                                                          : "";
+    if (contains(kSuitLetters, key.substr(0, 1))) std::swap(key[0], key[1]);
+    return contains(kRankLetters, key.substr(0, 1)) && contains(kSuitLetters, key.substr(1)) ? key
+                                                                                             : "";
 }
 
 std::string caseless_spelling(std::string_view text) {
@@ -84,6 +86,30 @@ std::string plain_label(std::string_view text) {
 
 bool is_known_card(std::string_view text) {
     return !uno_spelling(text).empty() || !poker_spelling(text).empty();
+}
+
+std::optional<RanksAndSuits> ranks_and_suits(const std::vector<std::string>& labels) {
+    constexpr unsigned kMostJokers = 2;
+    std::vector<RankAndSuit> cards;
+    for (const std::string& label : labels) {
+        const std::optional<Face> face = read_face(plain_label(label));
+        if (!face) break;
+        cards.push_back({face->rank, face->color});
+    }
+    if (cards.size() == labels.size()) return RanksAndSuits{false, cards};
+
+    cards.clear();
+    unsigned jokers = 0;
+    for (const std::string& label : labels) {
+        const std::string key = poker_spelling(label);
+        if (key.empty() && ++jokers > kMostJokers) return std::nullopt;
+        const auto place_in = [&](std::string_view names, std::size_t letter) {
+            return static_cast<unsigned>(key.empty() ? names.size() : names.find(key[letter]));
+        };
+        cards.push_back({place_in(kRankLetters, 0), place_in(kSuitLetters, 1)});
+    }
+    if (jokers >= labels.size() - jokers) return std::nullopt;
+    return RanksAndSuits{true, cards};
 }
 
 std::vector<std::string_view> poker_cards_in(std::string_view text) {

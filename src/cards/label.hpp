@@ -15,6 +15,21 @@ std::string plain_label(std::string_view text);
 // Whether a label names an UNO or a poker card, in any notation.
 bool is_known_card(std::string_view text);
 
+// A card's rank and its suit or color, as numbers that only tell them apart.
+struct RankAndSuit {
+    unsigned rank;
+    unsigned suit;
+};
+
+struct RanksAndSuits {
+    bool are_poker_cards;  // or else UNO cards, whose suits are colors
+    std::vector<RankAndSuit> of_label;
+};
+
+// Reads a deck of UNO cards, or of poker cards with up to two other labels. Those jokers make one
+// more rank and suit, as the wilds make one more color. Returns nothing for any other deck.
+std::optional<RanksAndSuits> ranks_and_suits(const std::vector<std::string>& labels);
+
 // Splits a text that consists only of poker cards, such as AhKd. Returns no cards for any other
 // text.
 std::vector<std::string_view> poker_cards_in(std::string_view text);

@@ -12,7 +12,7 @@ from logs import POKER, audit, deals, in_parts, write
 from program import cardlab, result, saved
 
 LOTTO = range(1, 50)
-HAND_TESTS = "card-pairs"
+HAND_TESTS = "card-pairs,hand-shapes"
 
 
 def kept(deck, places, rows, accept):
@@ -99,6 +99,60 @@ def test_a_big_deck_has_no_table_of_pairs():
     rows = [[*row, row[0] + 1] for row in deals(range(0, 5000, 2), 9, 50)]
     found = audit(rows, "--cards 5000")
     assert found["tests"]["card-pairs"]["rejected"] and not found["tally"]["hand_pairs"]["together"]
+
+
+def suits_of(hand):
+    return sorted((sum(card[1] == suit for card in hand) for suit in "cdhs"), reverse=True)
+
+
+def shapes_finding(rows, flags):
+    return audit(rows, flags)["tests"]["hand-shapes"]["finding"]
+
+
+@pytest.mark.parametrize("others_kept, pairs_kept", [(0.25, 1), (1, 0.5)])
+def test_pocket_pairs_are_shown_beside_fair(others_kept, pairs_kept):
+    def is_pair(row):
+        return row[0][0] == row[1][0]
+
+    rows = kept(
+        POKER,
+        2,
+        5000,
+        lambda row, rng: rng.random() < (pairs_kept if is_pair(row) else others_kept),
+    )
+    share = sum(map(is_pair, rows)) / len(rows)
+    assert shapes_finding(rows, "--deck poker52") == f"pocket pairs: {share:.1%}, fair 5.9%"
+
+
+def test_flat_bridge_deals_show_their_patterns():
+    rows = kept(
+        POKER, 52, 300, lambda row, _: all(suits_of(hand)[0] < 6 for hand in in_parts(row, 13))
+    )
+    found = audit(rows, "--deck poker52 --hands 4")["tests"]["hand-shapes"]
+    assert found["statistic"] < 0 and found["expected"] == pytest.approx(78 * 12 / 51)
+    assert "suits 6-3-2-2: 0.0%, fair 5.6%" in found["finding"]
+
+
+def test_a_favored_seat_is_named():
+    rows = deals(POKER, 20, 2000)
+    rng = random.Random(2)
+    for row in rows[::50]:
+        flush = rng.sample(POKER[rng.randrange(4) :: 4], 5)
+        others = rng.sample([card for card in POKER if card not in flush], 15)
+        row[:] = others[:10] + flush + others[10:]
+    flushes = sum(suits_of(row[10:15])[0] == 5 for row in rows)
+    assert shapes_finding(rows, "--deck poker52 --hands 4").startswith(
+        f"in hand 3, flushes: {flushes / 2000:.1%}, fair 0.2%; in all hands, flushes"
+    )
+
+
+def test_hands_of_too_few_colors_are_biased():
+    dealt = [
+        row.split(",")[:7] for row in cardlab("deal --deck uno108 -n 1500").stdout.splitlines()
+    ]
+    assert audit(dealt, "--deck uno108")["tests"]["hand-shapes"]["p"] > 0.001
+    rows = [row for row in dealt if len({card.split()[0] for card in row}) < 5]
+    assert shapes_finding(rows, "--deck uno108").startswith("colors ")
 
 
 @pytest.mark.parametrize(
