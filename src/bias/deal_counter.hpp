@@ -7,6 +7,7 @@
 #include "bias/hand_pairs.hpp"
 #include "bias/patterns.hpp"
 #include "bias/random_identities.hpp"
+#include "bias/repeats.hpp"
 #include "bias/row_to_row.hpp"
 
 namespace cardlab::bias {
@@ -18,13 +19,15 @@ public:
 
     // The copies of a label must be numbered as they appear.
     void add(std::span<const Card> deal, bool follows_valid_row);
-    void write_to(Tally& tally);
+    // By now `design` may have learned that the rows are sorted.
+    void write_to(Tally& tally, const Design& design);
 
 private:
     RandomIdentities identities_;
     std::optional<OverlapCounter> overlap_;
     std::optional<HandPairCounter> pairs_;
     std::optional<ShapeCounter> shapes_;
+    std::optional<EqualDealCounter> equal_deals_;
 };
 
 }  // namespace cardlab::bias

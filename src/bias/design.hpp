@@ -31,6 +31,7 @@ struct Design {
     // A partial deal that is not divided into hands is one hand.
     unsigned hands_in_row() const { return std::max(hands, 1U); }
     unsigned hand_size() const { return places / hands_in_row(); }
+    bool deals_in_order() const { return !unordered && hands == 0; }
     // Whether the deck is too large for a table of every card against every other.
     bool big() const { return cards() > kMaxCards; }
 

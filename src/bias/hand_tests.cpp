@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "bias/card_pairs.hpp"
+#include "bias/hand_repeats.hpp"
 #include "bias/hand_shapes.hpp"
 #include "bias/makeup.hpp"
 #include "bias/observed.hpp"
@@ -70,6 +71,7 @@ std::vector<Test> hand_tests() {
          Test::kPositions, makeup_test, explain_makeup, Test::kNever},
         card_pairs_test(),
         hand_shapes_test(),
+        hand_repeats_test(),
     };
 }
 

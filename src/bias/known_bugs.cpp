@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "bias/bug_models.hpp"
+#include "bias/hand_repeats.hpp"
 
 namespace cardlab::bias {
 namespace {
@@ -53,6 +54,35 @@ bool falls_short_as_after(unsigned riffles, const Evidence* test) {
     const double short_by = *test->expected - *test->mean;
     const double noise = 3 * std::abs(short_by / *test->statistic);
     return short_by > predicted / 1.6 - noise && short_by < predicted * 1.6 + noise;
+}
+
+double pairs_among(std::uint64_t rows) {
+    return static_cast<double>(rows) * static_cast<double>(rows - 1) / 2;
+}
+
+// Estimates the seeds from the equal deals. A dealer that favors some cards or kinds of hand
+// repeats deals too, so there must be far more of them than that explains. One deal that keeps
+// coming is no sign of few seeds either.
+std::optional<double> seeds_behind_hands(const Observed& seen) {
+    constexpr double kLeastExcess = 20;
+    if (seen.counts.positions.empty()) return std::nullopt;
+    const EqualDeals& equal = *seen.tally.equal_deals;
+    const auto pairs = static_cast<double>(equal.pairs);
+    const double seeds = pairs_among(equal.compared) / pairs;
+    const Cells dealt = frequency_cells(seen.design, seen.counts);
+    const double unevenness =
+        (dealt.observed.square() / dealt.expected).sum() / dealt.expected.sum();
+    const double explained = chance_of_equal_deals(seen.design) * std::pow(unevenness, seen.places);
+    const bool is_one_deal = equal.most > 3 && 2 * pairs_among(equal.most) > pairs;
+    if (kLeastExcess * explained * seeds > 1 || is_one_deal) return std::nullopt;
+    return seeds;
+}
+
+std::string too_few_seeds(double seeds) {
+    return fmt::format(
+        "too few seeds, about 2^{:.0f}, unless rows were logged twice: seed a generator of at "
+        "least 128 bits once, from the system and not the clock",
+        std::log2(seeds));
 }
 
 }  // namespace
@@ -104,13 +134,12 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
     const bool is_well_mixed =
         rising == nullptr || std::abs(*rising->mean - *rising->expected) < std::sqrt(seen.n) / 3;
     if (rejected("repeats") != nullptr && is_well_mixed) {
-        const auto decks = static_cast<double>(seen.tally.repeats.decks);
-        const double seeds =
-            decks * (decks - 1) / 2 / static_cast<double>(seen.tally.repeats.pairs);
-        return fmt::format(
-            "too few seeds, about 2^{:.0f}, unless rows were logged twice: seed a generator of at "
-            "least 128 bits once, from the system and not the clock",
-            std::log2(seeds));
+        const Repeats& repeats = seen.tally.repeats;
+        return too_few_seeds(pairs_among(repeats.decks) / static_cast<double>(repeats.pairs));
+    }
+    if (rejected("hand-repeats") != nullptr) {
+        if (const std::optional<double> seeds = seeds_behind_hands(seen))
+            return too_few_seeds(*seeds);
     }
     return std::nullopt;
 }

@@ -29,6 +29,19 @@ std::uint64_t hash_deck(std::string_view bytes) {
     return std::accumulate(chains.begin(), chains.end(), hash_bytes(bytes), hash_word);
 }
 
+EqualDeals count_equal(std::vector<std::uint64_t>& hashes) {
+    std::ranges::sort(hashes);
+    EqualDeals equal = {.compared = hashes.size()};
+    std::uint64_t times = 0;
+    for (std::size_t at = 0; at < hashes.size(); ++at) {
+        times = at > 0 && hashes[at] == hashes[at - 1] ? times + 1 : 1;
+        equal.repeated += static_cast<unsigned>(times == 2);
+        equal.most = std::max(equal.most, times);
+        equal.pairs += times - 1;
+    }
+    return equal;
+}
+
 }  // namespace
 
 void RepeatCounter::add(std::span<const Card> order) {
@@ -43,14 +56,34 @@ void RepeatCounter::add(std::span<const Card> order) {
 }
 
 std::uint64_t RepeatCounter::equal_pairs() {
-    std::ranges::sort(hashes_);
-    std::uint64_t pairs = 0;
-    std::uint64_t earlier_equal = 0;
-    for (std::size_t at = 1; at < hashes_.size(); ++at) {
-        earlier_equal = hashes_[at] == hashes_[at - 1] ? earlier_equal + 1 : 0;
-        pairs += earlier_equal;
+    return count_equal(hashes_).pairs;
+}
+
+EqualDealCounter::EqualDealCounter(const Design& design) : hand_size_(design.hand_size()) {
+    for (std::size_t label = 0; label < design.copies.size(); ++label) {
+        label_hash_of_card_.insert(label_hash_of_card_.end(), design.copies[label],
+                                   hash_word(hash_word(1, label), 1));
     }
-    return pairs;
+}
+
+void EqualDealCounter::add(std::span<const Card> deal) {
+    if (in_order_.size() == kMostRepeatsCompared) return;
+    std::uint64_t in_order = 0;
+    std::uint64_t in_any_order = 0;
+    for (std::size_t first = 0; first < deal.size(); first += hand_size_) {
+        std::uint64_t hand = 0;
+        for (const Card card : deal.subspan(first, hand_size_)) {
+            in_order = hash_word(in_order, label_hash_of_card_[card]);
+            hand += label_hash_of_card_[card];
+        }
+        in_any_order = hash_word(in_any_order, hand);
+    }
+    in_order_.push_back(in_order);
+    in_any_order_.push_back(in_any_order);
+}
+
+EqualDeals EqualDealCounter::counts(bool in_order) {
+    return count_equal(in_order ? in_order_ : in_any_order_);
 }
 
 double log_possible_decks(const Design& design) {

@@ -25,6 +25,22 @@ private:
     std::vector<std::uint64_t> hashes_;
 };
 
+// Finds equal deals by 64-bit hashes of their labels. Whether the order within a hand means
+// anything is known only at the end of a log, so each deal is hashed both with and without it.
+class EqualDealCounter {
+public:
+    explicit EqualDealCounter(const Design& design);
+
+    void add(std::span<const Card> deal);
+    EqualDeals counts(bool in_order);
+
+private:
+    std::size_t hand_size_;
+    std::vector<std::uint64_t> label_hash_of_card_;
+    std::vector<std::uint64_t> in_order_;
+    std::vector<std::uint64_t> in_any_order_;
+};
+
 // The natural logarithm of the number of orders that look different.
 double log_possible_decks(const Design& design);
 

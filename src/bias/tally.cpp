@@ -53,6 +53,7 @@ Needs::Needs(const Design& design) {
     overlap = wanted(Test::kOverlap) && design.partial();
     hand_pairs = wanted(Test::kHandPairs);
     hand_shapes = wanted(Test::kHandShapes);
+    equal_deals = wanted(Test::kEqualDeals);
     identities = wanted(Test::kIdentities) && !design.distinct();
 }
 
@@ -69,7 +70,7 @@ OrderCounts::OrderCounts(const Design& design) {
 }
 
 Tally::Tally(const Design& design) : valid(design), serial(design.serial()) {
-    DealCounter(design, 0).write_to(*this);
+    DealCounter(design, 0).write_to(*this, design);
 }
 
 std::uint64_t tally_bytes(const Design& design) {

@@ -14,7 +14,7 @@ constexpr std::uint64_t kMostRepeatsCompared = std::uint64_t{1} << 20;
 // The counts that the chosen tests need. The others are never made.
 struct Needs {
     bool positions, successors, before, rising, descents, fixed_points, cycles, orders, repeats;
-    bool neighbors, overlap, inversions, dealt, hand_pairs, hand_shapes;
+    bool neighbors, overlap, inversions, dealt, hand_pairs, hand_shapes, equal_deals;
     // Whether the copies of a label must be told apart, by numbering them at random in each row.
     bool identities;
 
@@ -110,6 +110,25 @@ struct HandShapes {
     }
 };
 
+// The deals that come more than once among the first of a log. Like Repeats, they do not add up.
+struct EqualDeals {
+    std::uint64_t compared = 0;
+    std::uint64_t repeated = 0;  // different deals that each come more than once
+    std::uint64_t most = 0;      // the times that the commonest deal comes
+    std::uint64_t pairs = 0;     // of equal deals
+
+    EqualDeals& operator+=(const EqualDeals& other) {
+        return other.compared > compared ? *this = other : *this;
+    }
+
+    static void fields(auto&& visit, auto&... self) {
+        visit("compared", self.compared...);
+        visit("repeated", self.repeated...);
+        visit("most", self.most...);
+        visit("pairs", self.pairs...);
+    }
+};
+
 struct Tally {
     OrderCounts valid;
     std::uint64_t invalid = 0;
@@ -118,6 +137,7 @@ struct Tally {
     std::optional<Overlap> overlap;
     std::optional<HandPairs> hand_pairs;
     std::optional<HandShapes> hand_shapes;
+    std::optional<EqualDeals> equal_deals;
 
     Tally() = default;
     explicit Tally(const Design& design);
@@ -130,6 +150,7 @@ struct Tally {
         visit("overlap", self.overlap...);
         visit("hand_pairs", self.hand_pairs...);
         visit("hand_shapes", self.hand_shapes...);
+        visit("equal_deals", self.equal_deals...);
     }
 };
 

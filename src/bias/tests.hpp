@@ -42,6 +42,7 @@ struct Test {
         kEveryCell = 1 << 13,  // positions must be counted singly, not in bins
         kHandPairs = 1 << 14,
         kHandShapes = 1 << 15,
+        kEqualDeals = 1 << 16,
     };
 
     // When `cardlab shuffle` runs the test. `cardlab audit` runs every test by default.

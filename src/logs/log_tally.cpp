@@ -124,7 +124,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     tally.invalid = log.invalid();
     tally.repeats = {repeats.decks(), repeats.decks(), repeats.equal_pairs()};
     tally.serial = serial.take();
-    deals.write_to(tally);
+    deals.write_to(tally, design);
     if (design.unordered && format.rows_are_cut && tally.valid.rows >= 30) {
         throw InputError(
             "the rows are sorted or unordered, so their first cards are no sample; choose the draw "

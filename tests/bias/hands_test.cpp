@@ -5,6 +5,7 @@
 
 #include <doctest/doctest.h>
 
+#include "bias/hand_repeats.hpp"
 #include "bias/patterns.hpp"
 #include "cards/deck.hpp"
 
@@ -59,6 +60,43 @@ TEST_CASE("the patterns of the largest hands have chances that add up to one") {
             total += chance;
         }
         CHECK(total == doctest::Approx(1));
+    }
+}
+
+// The sum of the squared chances of the deals, over every order of the deck.
+double chance_of_equal_by_listing(const Deck& deck, const Design& design) {
+    std::map<std::vector<unsigned>, double> deals;
+    std::vector<Card> order(deck.size());
+    std::iota(order.begin(), order.end(), Card{0});
+    double orders = 0;
+    do {
+        std::vector<unsigned> deal;
+        for (unsigned place = 0; place < design.places; ++place) {
+            deal.push_back(deck.label_of(order[place]));
+            if (!design.deals_in_order() && deal.size() % design.hand_size() == 0)
+                std::sort(deal.end() - design.hand_size(), deal.end());
+        }
+        ++deals[deal];
+        ++orders;
+    } while (std::ranges::next_permutation(order).found);
+    double chance = 0;
+    for (const auto& [deal, count] : deals) chance += count * count / (orders * orders);
+    return chance;
+}
+
+TEST_CASE("the chance of equal deals is that of listing every shuffle") {
+    const std::vector<std::string> with_copies = {"a", "a", "a", "b", "b", "c", "d"};
+    for (const Deck& deck : {Deck::numbered(7, 1), Deck("copies", with_copies)}) {
+        Design design = hands_from(deck, 4);
+        for (const bool unordered : {true, false}) {
+            design.unordered = unordered;
+            CHECK(chance_of_equal_deals(design) / chance_of_equal_by_listing(deck, design) ==
+                  doctest::Approx(1));
+        }
+        design.hands = 2;
+        const double ratio =
+            chance_of_equal_deals(design) / chance_of_equal_by_listing(deck, design);
+        CHECK((design.distinct() ? ratio == doctest::Approx(1) : ratio > 1));
     }
 }
 

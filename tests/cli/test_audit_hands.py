@@ -12,7 +12,7 @@ from logs import POKER, audit, deals, in_parts, write
 from program import cardlab, result, saved
 
 LOTTO = range(1, 50)
-HAND_TESTS = "card-pairs,hand-shapes"
+HAND_TESTS = "card-pairs,hand-shapes,hand-repeats"
 
 
 def kept(deck, places, rows, accept):
@@ -153,6 +153,48 @@ def test_hands_of_too_few_colors_are_biased():
     assert audit(dealt, "--deck uno108")["tests"]["hand-shapes"]["p"] > 0.001
     rows = [row for row in dealt if len({card.split()[0] for card in row}) < 5]
     assert shapes_finding(rows, "--deck uno108").startswith("colors ")
+
+
+def all_findings(found):
+    return " ".join(test["finding"] or "" for test in found["tests"].values())
+
+
+@pytest.mark.parametrize(
+    "arrange, flags, possible",
+    [
+        (lambda row: row, "", math.perm(52, 6)),
+        (sorted, "", math.comb(52, 6)),
+        (lambda row: random.sample(row, 6), "--unordered", math.comb(52, 6)),
+        (
+            lambda row: random.sample(row[:3], 3) + row[3:],
+            "--hands 2",
+            math.comb(52, 3) * math.comb(49, 3),
+        ),
+    ],
+)
+def test_too_few_seeds_show_in_rows_of_any_order(arrange, flags, possible):
+    random.seed(1)
+    seeds = [random.randrange(2**16) for _ in range(3000)]
+    found = audit(
+        [arrange(random.Random(seed).sample(range(52), 6)) for seed in seeds], f"--cards 52 {flags}"
+    )
+    test = found["tests"]["hand-repeats"]
+    assert rejected(found) == {"hand-repeats"} and "too few seeds, about 2^16" in test["finding"]
+    assert 0 <= test["statistic"] - sum(seeds.count(seed) > 1 for seed in set(seeds)) <= 2
+    assert test["expected"] == pytest.approx(possible * stats.binom.sf(1, 3000, 1 / possible))
+
+
+def test_one_draw_that_keeps_coming_is_no_lack_of_seeds():
+    rows = deals(LOTTO, 6, 3000)
+    rows[::300] = [rows[0]] * 10
+    found = audit(map(sorted, rows), "--cards 49")
+    assert found["tests"]["hand-repeats"]["finding"].startswith("one deal comes 10 times")
+    assert "seeds" not in all_findings(found)
+
+
+def test_a_dealer_with_few_cards_is_not_said_to_have_few_seeds():
+    found = audit(map(sorted, deals(range(1, 15), 6, 500)), "--cards 49")
+    assert found["tests"]["hand-repeats"]["rejected"] and "seeds" not in all_findings(found)
 
 
 @pytest.mark.parametrize(
