@@ -8,6 +8,7 @@ DealCounter::DealCounter(const Design& design, std::uint64_t seed) : identities_
     if (needs.hand_pairs) pairs_.emplace(design);
     if (needs.hand_shapes) shapes_.emplace(design);
     if (needs.equal_deals) equal_deals_.emplace(design);
+    if (needs.card_steps) steps_.emplace(design);
 }
 
 void DealCounter::add(std::span<const Card> deal, bool follows_valid_row) {
@@ -16,6 +17,7 @@ void DealCounter::add(std::span<const Card> deal, bool follows_valid_row) {
     if (pairs_) pairs_->add(identities);
     if (shapes_) shapes_->add(deal);
     if (equal_deals_) equal_deals_->add(deal);
+    if (steps_) steps_->add(identities, follows_valid_row);
 }
 
 void DealCounter::write_to(Tally& tally, const Design& design) {
@@ -23,6 +25,7 @@ void DealCounter::write_to(Tally& tally, const Design& design) {
     if (pairs_) tally.hand_pairs = pairs_->counts();
     if (shapes_) tally.hand_shapes = shapes_->counts();
     if (equal_deals_) tally.equal_deals = equal_deals_->counts(design.deals_in_order());
+    if (steps_ && design.deals_in_order()) tally.card_steps = steps_->counts();
 }
 
 }  // namespace cardlab::bias

@@ -28,6 +28,7 @@ private:
     std::optional<HandPairCounter> pairs_;
     std::optional<ShapeCounter> shapes_;
     std::optional<EqualDealCounter> equal_deals_;
+    std::optional<CardStepCounter> steps_;
 };
 
 }  // namespace cardlab::bias

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "bias/bug_models.hpp"
+#include "bias/clock_seed.hpp"
 #include "bias/hand_repeats.hpp"
 
 namespace cardlab::bias {
@@ -95,6 +96,12 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
                                                                             : nullptr;
     };
     const auto rejected = [&](std::string_view name) { return evidence_of(name, true); };
+    if (rejected("clock-seed") != nullptr &&
+        StepTable(design, *seen.tally.card_steps).looks_like_clock()) {
+        return "a generator that is seeded anew for each deal, from the clock or a counter: seed "
+               "it "
+               "once, from the system, and use it for every deal";
+    }
     const bool has_order = design.distinct() && !design.partial() && design.hands == 0 &&
                            !design.unordered && seen.n >= 3;
     if (has_order && seen.counts.cycles == seen.counts.rows && seen.rows * std::log(seen.n) > 10) {

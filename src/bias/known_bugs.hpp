@@ -10,7 +10,7 @@
 
 namespace cardlab::bias {
 
-// Names the known bug that a rejected log of whole decks resembles, and its fix.
+// Names the known bug that a rejected log resembles, and its fix.
 std::optional<std::string> name_known_bug(const Observed& seen, std::span<const TestResult> tests);
 
 }  // namespace cardlab::bias

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "bias/bins.hpp"
 #include "bias/order_counter.hpp"
 
 namespace cardlab::bias {
@@ -37,6 +38,27 @@ private:
     Overlap counts_;
     std::uint64_t row_ = 1;
     std::vector<std::uint64_t> last_row_of_;
+};
+
+// The places at which CardStepCounter looks: up to eight at each end of a row, because a
+// generator's first numbers settle one end of the deck.
+std::vector<unsigned> watched_places(const Design& design);
+Bins step_bins(const Design& design);
+
+// Counts how far on in the deck the card at a place is from the card there in the row before.
+class CardStepCounter {
+public:
+    explicit CardStepCounter(const Design& design);
+
+    void add(std::span<const Card> identities, bool follows_valid_row);
+    const CardSteps& counts() const { return counts_; }
+
+private:
+    std::vector<unsigned> places_;
+    Bins bins_;
+    std::vector<Card> last_cards_;      // by watched place
+    std::vector<std::uint8_t> bin_of_;  // twice over, which spares a modulo
+    CardSteps counts_;
 };
 
 }  // namespace cardlab::bias

@@ -54,6 +54,7 @@ Needs::Needs(const Design& design) {
     hand_pairs = wanted(Test::kHandPairs);
     hand_shapes = wanted(Test::kHandShapes);
     equal_deals = wanted(Test::kEqualDeals);
+    card_steps = wanted(Test::kCardSteps);
     identities = wanted(Test::kIdentities) && !design.distinct();
 }
 

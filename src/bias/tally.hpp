@@ -14,7 +14,7 @@ constexpr std::uint64_t kMostRepeatsCompared = std::uint64_t{1} << 20;
 // The counts that the chosen tests need. The others are never made.
 struct Needs {
     bool positions, successors, before, rising, descents, fixed_points, cycles, orders, repeats;
-    bool neighbors, overlap, inversions, dealt, hand_pairs, hand_shapes, equal_deals;
+    bool neighbors, overlap, inversions, dealt, hand_pairs, hand_shapes, equal_deals, card_steps;
     // Whether the copies of a label must be told apart, by numbering them at random in each row.
     bool identities;
 
@@ -129,6 +129,17 @@ struct EqualDeals {
     }
 };
 
+// What happens at a few places from each row to the next. Both tables are [watched place][bin].
+struct CardSteps {
+    std::vector<std::uint64_t> steps;  // the card less the one in the row before, modulo the deck
+    std::vector<std::uint64_t> cards;  // the card itself, in the same rows
+
+    static void fields(auto&& visit, auto&... self) {
+        visit("steps", self.steps...);
+        visit("cards", self.cards...);
+    }
+};
+
 struct Tally {
     OrderCounts valid;
     std::uint64_t invalid = 0;
@@ -138,6 +149,7 @@ struct Tally {
     std::optional<HandPairs> hand_pairs;
     std::optional<HandShapes> hand_shapes;
     std::optional<EqualDeals> equal_deals;
+    std::optional<CardSteps> card_steps;
 
     Tally() = default;
     explicit Tally(const Design& design);
@@ -151,6 +163,7 @@ struct Tally {
         visit("hand_pairs", self.hand_pairs...);
         visit("hand_shapes", self.hand_shapes...);
         visit("equal_deals", self.equal_deals...);
+        visit("card_steps", self.card_steps...);
     }
 };
 

@@ -31,7 +31,7 @@ std::span<const Test> all_tests() {
     static const std::vector<Test> kTests = [] {
         std::vector<Test> all;
         for (const auto& family : {position_tests(), pair_tests(), sum_tests(), deck_tests(),
-                                   serial_tests(), neighbor_tests(), hand_tests()}) {
+                                   serial_tests(), neighbor_tests(), hand_tests(), clock_tests()}) {
             all.insert(all.end(), family.begin(), family.end());
         }
         return all;

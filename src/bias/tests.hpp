@@ -43,6 +43,7 @@ struct Test {
         kHandPairs = 1 << 14,
         kHandShapes = 1 << 15,
         kEqualDeals = 1 << 16,
+        kCardSteps = 1 << 17,
     };
 
     // When `cardlab shuffle` runs the test. `cardlab audit` runs every test by default.
@@ -68,6 +69,7 @@ std::vector<Test> deck_tests();
 std::vector<Test> serial_tests();
 std::vector<Test> neighbor_tests();
 std::vector<Test> hand_tests();
+std::vector<Test> clock_tests();
 // The families above in the order listed, which is the order of reports.
 std::span<const Test> all_tests();
 

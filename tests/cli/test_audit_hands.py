@@ -12,7 +12,7 @@ from logs import POKER, audit, deals, in_parts, write
 from program import cardlab, result, saved
 
 LOTTO = range(1, 50)
-HAND_TESTS = "card-pairs,hand-shapes,hand-repeats"
+HAND_TESTS = "card-pairs,hand-shapes,hand-repeats,clock-seed"
 
 
 def kept(deck, places, rows, accept):

@@ -16,6 +16,7 @@ from .chart import Chart, Charts, detail_if
 Counts = NDArray[np.float64]
 
 DEVIATIONS = "Count above fair (standard deviations)"
+MOST_STEP_BINS = 128
 MEANS = {
     "rising": "rising sequences",
     "descents": "descents",
@@ -89,6 +90,18 @@ def card_pairs(result: Json) -> Figure:
     deviations = (by_label(upper + upper.T, deck) - fair) / np.sqrt(fair)
     table = table_of(deviations, deck["labels"], "Card", "The other card")
     return deviation_map(f"{result['name']}: which cards come together in a hand", table)
+
+
+def card_steps(result: Json) -> Figure:
+    """Draws the watched place whose steps are the most uneven."""
+    cards = result["cards"]
+    bins = min(cards, MOST_STEP_BINS)
+    firsts = -(-np.arange(bins + 1) * cards // bins)
+    steps = np.reshape(result["tally"]["card_steps"]["steps"], (-1, bins))
+    fair = np.diff(firsts) * steps[0].sum() / cards
+    worst = ((steps - fair) ** 2 / fair).sum(axis=1).argmax()
+    seen = pd.Series(steps[worst], pd.Index(firsts[:-1], name="Cards further on in the deck"))
+    return beside_fair(f"{result['name']}: steps from row to row at one place", seen, list(fair))
 
 
 def serial_map(result: Json, key: str) -> Figure:
@@ -186,6 +199,7 @@ def charts(result: Json) -> Charts:
         ("orders", {"orders"}, partial(orders, result)),
         ("makeup", {"hand-makeup"}, partial(makeup, result)),
         ("card-pairs", {"card-pairs"} if has_pair_table else set(), partial(card_pairs, result)),
+        ("steps", {"clock-seed"}, partial(card_steps, result)),
         ("serial-positions", serial_positions, partial(serial_map, result, "positions")),
         ("serial-successors", {"serial-successor"}, partial(serial_map, result, "successors")),
         ("counts", set(MEANS), partial(means, result, (rejected & set(MEANS)) or ran & set(MEANS))),
