@@ -68,6 +68,12 @@ bool StepTable::looks_like_clock() const {
     return false;
 }
 
+// The log factor per row estimates how much a row tells of the next. Eras tell that much only if
+// each has under a quarter of the cards.
+bool StepTable::rules_out_eras() const {
+    return rows() > 0 && log_factors_[static_cast<std::size_t>(worst_)] > rows() * std::log(4);
+}
+
 namespace {
 
 Evidence clock_seed_test(const Observed& seen) {

@@ -22,6 +22,8 @@ public:
     // Whether the cards move on by steady amounts, or almost never move. A deck that is barely
     // shuffled between deals only makes them stay somewhat too often.
     bool looks_like_clock() const;
+    // Whether each row foretells the next too well for a change of deck to be the cause.
+    bool rules_out_eras() const;
 
 private:
     double log_factor(const Matrix& counts, Eigen::Index place, Eigen::Index first_bin = 0) const;

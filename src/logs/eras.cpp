@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "stats/outcomes.hpp"
 
 namespace cardlab::logs {
 namespace {
@@ -34,25 +36,68 @@ void Absences::Absence::end_at(std::uint64_t row, std::uint64_t after) {
     longest_after = after;
 }
 
-Absences::Absences(const Deck& deck, std::uint64_t first_row)
-    : deck_(deck), rows_before_(first_row - 1), of_card_(deck.size()), peaks_{{0, deck.size()}} {
+// A change of deck explains a gap only if the rows are otherwise independent. A dealer whose cards
+// stay for many rows makes long gaps with no change. So a card counts as present only as often as
+// its arrivals bear out, and a stretch of equal rows does not lengthen a gap.
+void Absences::Absence::discount_runs(double fair_chance_of_absence, std::uint64_t longest_stall) {
+    const double borne_out = std::ceil(static_cast<double>(arrivals) / fair_chance_of_absence);
+    if (borne_out < static_cast<double>(rows_present))
+        rows_present = static_cast<std::uint64_t>(borne_out);
+    stalled = std::min(longest, longest_stall);
+}
+
+Absences::Absences(const Deck& deck, unsigned places, std::uint64_t first_row)
+    : deck_(deck),
+      places_(places),
+      rows_before_(first_row - 1),
+      of_card_(deck.size()),
+      peaks_{{0, deck.size()}} {
     if (deck.is_all(1) && std::ranges::all_of(deck.labels(), is_whole_number))
         from_card_.resize(deck.size());
 }
 
 void Absences::add(std::span<const Card> deal, std::uint64_t row) {
     row -= rows_before_;
+    bool is_stalled = true;
     for (const Card card : deal) {
         Absence& absence = of_card_[card];
+        const bool arrives = row == 1 || absence.last_present + 1 < row;
+        is_stalled &= !arrives;
+        absence.arrivals += static_cast<unsigned>(arrives);
         absence.end_at(row, absence.last_present);
         absence.last_present = row;
         ++absence.rows_present;
     }
+    stall_ = is_stalled ? stall_ + 1 : 0;
+    longest_stall_ = std::max(longest_stall_, stall_);
     if (row >= kRowsForSingleCards) from_card_.clear();
     if (from_card_.empty()) return;
+    // Both counts are differences, which find_change sums from the highest card down.
     const Card highest = std::ranges::max(deal);
     ++from_card_[highest].rows_present;
+    if (row == 1 || highest > peaks_.back().card) {
+        ++from_card_[highest].arrivals;
+        if (row > 1) --from_card_[peaks_.back().card].arrivals;
+    }
     add_highest(highest, row);
+}
+
+void Absences::discount_runs() {
+    for (unsigned label = 0; label < deck_.copies().size(); ++label) {
+        const unsigned copies = deck_.copies()[label];
+        // Copy j is absent from the rows that hold at most j copies.
+        std::vector<double> absent(copies + 1);
+        for (const auto& [held, log_chance] : stats::hypergeometric(deck_.size(), copies, places_))
+            absent[held] = std::exp(log_chance);
+        std::partial_sum(absent.begin(), absent.end(), absent.begin());
+        for (unsigned copy = 0; copy < copies; ++copy)
+            of_card_[deck_.first_card_of(label) + copy].discount_runs(absent[copy], longest_stall_);
+    }
+    double all_absent = 1;
+    for (auto card = static_cast<unsigned>(from_card_.size()); card-- > 0;) {
+        all_absent *= card < places_ ? 0 : 1 - places_ / (card + 1.0);
+        from_card_[card].discount_runs(all_absent, longest_stall_);
+    }
 }
 
 // The cards above each lower peak have been absent since the peak before it.
@@ -82,7 +127,7 @@ double Absences::Gap::log_chance(std::uint64_t rows, const Gap* known) const {
             present -= std::min(present, other.rows_present);
         }
     }
-    return log_chance_of_gap(length, present, rows);
+    return log_chance_of_gap(length - std::min(length, absence->stalled), present, rows);
 }
 
 std::string Absences::describe(const Gap& gap, const std::vector<std::string>& labels) const {
@@ -103,7 +148,9 @@ std::string Absences::find_change(std::uint64_t last_row, const std::vector<std:
     if (!from_card_.empty()) add_highest(deck_.size() - 1, rows + 1);
     for (std::size_t card = from_card_.size(); card-- > 1;) {
         from_card_[card - 1].rows_present += from_card_[card].rows_present;
+        from_card_[card - 1].arrivals += from_card_[card].arrivals;
     }
+    discount_runs();
     std::vector<std::pair<double, Gap>> gaps;  // each with its log_chance
     for (unsigned card = 0; card < deck_.size(); ++card) {
         gaps.push_back({0, {card, card, &of_card_[card]}});

@@ -17,7 +17,7 @@ namespace cardlab::logs {
 // Finds cards that come up often enough, but never in some long stretch of partial deals.
 class Absences {
 public:
-    Absences(const Deck& deck, std::uint64_t first_row);
+    Absences(const Deck& deck, unsigned places, std::uint64_t first_row);
 
     void add(std::span<const Card> deal, std::uint64_t row);
     // `labels` are the deck's, with any that have been named since.
@@ -26,11 +26,14 @@ public:
 private:
     struct Absence {
         std::uint64_t rows_present = 0;
+        std::uint64_t arrivals = 0;  // the rows present that follow a row absent
         std::uint64_t last_present = 0;
         std::uint64_t longest = 0;
         std::uint64_t longest_after = 0;
+        std::uint64_t stalled = 0;  // the rows of the longest gap that may be mere copies
 
         void end_at(std::uint64_t row, std::uint64_t after);
+        void discount_runs(double fair_chance_of_absence, std::uint64_t longest_stall);
     };
 
     // A row, and its highest card.
@@ -50,15 +53,19 @@ private:
     };
 
     std::string describe(const Gap& gap, const std::vector<std::string>& labels) const;
+    void discount_runs();
     void add_highest(unsigned card, std::uint64_t row);
 
     const Deck& deck_;
+    unsigned places_;
     std::uint64_t rows_before_;  // the rows kept here count from 1 after these
     std::vector<Absence> of_card_;
     // Element c tracks all cards from c up. New balls get the highest numbers, and show sooner as a
     // group.
     std::vector<Absence> from_card_;
     std::vector<Peak> peaks_;  // that no later row has reached
+    std::uint64_t stall_ = 0;  // the rows since the last one that differed from the row before
+    std::uint64_t longest_stall_ = 0;
 };
 
 // Finds invalid rows that are sound deals from another deck than the inferred one.

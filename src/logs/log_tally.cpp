@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
+#include "bias/clock_seed.hpp"
 #include "bias/deal_counter.hpp"
 #include "bias/repeats.hpp"
 #include "bias/row_to_row.hpp"
@@ -89,7 +90,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     bias::DealCounter deals(design, seed);
     bias::RepeatCounter repeats(deck);
     SortedRows sorted(deck);
-    Absences absences(deck, rows.first);
+    Absences absences(deck, design.places, rows.first);
     std::uint64_t invalid_before = 0;
     for (std::uint64_t row = 0; (row & (rows_per_check - 1)) != 0 || keep_going(row); ++row) {
         const std::span<Card> order = log.next();
@@ -107,14 +108,6 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
         counter.add(order);
         serial.add(order, follows_valid_row);
     }
-    // A run of invalid rows would look like an absence.
-    design.deck_change = may_change_deck && log.invalid() == 0
-                             ? absences.find_change(log.rows(), log.labels())
-                             : log.deck_change();
-    if (!design.deck_change.empty()) {
-        log.warn("the set of cards changes: " + design.deck_change +
-                 "; test one era with --rows and its own deck");
-    }
     design.labels = log.labels();
     design.unordered =
         design.unordered || sorted.are_sorted(design.places, log) || format.rows_are_sorted;
@@ -125,6 +118,17 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     tally.repeats = {repeats.decks(), repeats.decks(), repeats.equal_pairs()};
     tally.serial = serial.take();
     deals.write_to(tally, design);
+
+    // A run of invalid rows would look like an absence.
+    if (!may_change_deck || log.invalid() > 0) {
+        design.deck_change = log.deck_change();
+    } else if (!tally.card_steps || !bias::StepTable(design, *tally.card_steps).rules_out_eras()) {
+        design.deck_change = absences.find_change(log.rows(), log.labels());
+    }
+    if (!design.deck_change.empty()) {
+        log.warn("the set of cards changes: " + design.deck_change +
+                 "; test one era with --rows and its own deck");
+    }
     if (design.unordered && format.rows_are_cut && tally.valid.rows >= 30) {
         throw InputError(
             "the rows are sorted or unordered, so their first cards are no sample; choose the draw "

@@ -67,6 +67,26 @@ def test_a_deck_that_is_barely_shuffled_between_deals_is_not_blamed_on_the_clock
     assert " stays " in found["tests"]["clock-seed"]["finding"] and "clock" not in findings(found)
 
 
+@pytest.mark.parametrize("gaps", [(0, 1), (1, 1), (1, 60), (50, 900)])
+@pytest.mark.parametrize("places, arrange", [(1, list), (2, sorted), (5, list), (5, sorted)])
+def test_a_slow_clock_is_no_change_of_deck(places, arrange, gaps):
+    rows = [arrange(dealt_from(time)[:places]) for time in clock_times(5000, *gaps)]
+    found = audit(rows, f"--cards 52 --layout rows {'--first 1' if places == 1 else ''}")
+    assert found["verdict"] == "biased" and "deck_change" not in found["config"]
+
+
+def test_a_card_that_wobbles_as_it_drifts_is_no_change_of_deck():
+    rng = random.Random(1)
+    rows = [[(at // 40 + rng.randrange(3)) % 52 + 1] for at in range(2000)]
+    assert audit(rows, "--cards 52 --first 1")["verdict"] == "biased"
+
+
+def test_a_dealer_that_stalls_is_no_change_of_deck():
+    rows = list(map(sorted, deals(range(1, 50), 6, 3000)))
+    rows[1000:1800] = [rows[1000]] * 800
+    assert audit(rows, "--cards 49")["verdict"] == "biased"
+
+
 def test_sorted_draws_have_no_steps_to_test():
     found = audit(map(sorted, deals(range(1, 50), 6, 200)), "--cards 49")
     assert found["tests"]["clock-seed"]["skipped"] == "the rows are sorted or unordered"
