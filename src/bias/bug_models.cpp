@@ -125,6 +125,31 @@ std::vector<Matrix> naive_swap_models(unsigned cards) {
     return {downward, downward.reverse()};
 }
 
+std::vector<Matrix> rounded_index_models(unsigned cards) {
+    Matrix chances = Eigen::MatrixXd::Identity(cards, cards);
+    for (unsigned place = cards - 1; place > 0; --place) {
+        const Matrix before = chances.row(place);
+        for (unsigned other = 0; other < place; ++other) {
+            const double picked = (other == 0 ? 0.5 : 1) / place;
+            chances.row(place) += picked * (chances.row(other) - before);
+            chances.row(other) += picked * (before - chances.row(other));
+        }
+    }
+    return {chances, chances.reverse(), chances.transpose()};
+}
+
+// A card of the top packet lands at a place if it is the next to fall of its packet, and each place
+// takes from either packet by the toss of a coin. The bottom packet is the mirror image.
+Matrix one_riffle_model(unsigned cards) {
+    Matrix from_top = Matrix::Zero(cards, cards);
+    from_top(0, 0) = 0.5;
+    for (unsigned place = 1; place < cards; ++place) {
+        from_top.row(place) = from_top.row(place - 1) / 2;
+        from_top.row(place).tail(cards - 1) += from_top.row(place - 1).head(cards - 1) / 2;
+    }
+    return from_top + from_top.reverse();
+}
+
 std::vector<Matrix> random_comparator_models(unsigned cards) {
     return {sampled(cards, timsort), sampled(cards, merge_sort), sampled(cards, insertion_sort),
             sampled(cards, [](Cards order, Rng& rng) { binary_insertion_sort(order, 1, rng); })};

@@ -10,6 +10,13 @@ namespace cardlab::bias {
 // Each place is swapped with any place, from the top down and from the bottom up.
 std::vector<Matrix> naive_swap_models(unsigned cards);
 
+// Fisher-Yates that rounds its random number instead of flooring it, which halves the chances of
+// the first and last place that it can pick. The loop runs down, up, or inside out.
+std::vector<Matrix> rounded_index_models(unsigned cards);
+
+// One riffle, by the model of Gilbert, Shannon and Reeds.
+Matrix one_riffle_model(unsigned cards);
+
 // The sorts of common libraries with a random comparator. Their chances are estimated by sampling.
 std::vector<Matrix> random_comparator_models(unsigned cards);
 

@@ -12,29 +12,61 @@
 namespace cardlab::bias {
 namespace {
 
-// Bins the cells coarsely enough that a sampled model has little noise of its own.
+// Bins are coarse enough that a sampled model has little noise of its own.
+Bins coarse_bins(Eigen::Index cards) {
+    return {static_cast<unsigned>(cards), std::min(static_cast<unsigned>(cards), 16U)};
+}
+
+// The sums by [bin of cards][bin of places].
 Matrix coarsened(const Matrix& cells) {
-    const auto cards = static_cast<unsigned>(cells.rows());
-    const Bins bins = {cards, std::min(cards, 16U)};
+    const Bins bins = coarse_bins(cells.cols());
     return in_bins(in_bins(cells, bins).transpose(), bins);
 }
+
+// How the counts and a model deviate from fair, in standard deviations of each coarse cell.
+struct Deviations {
+    Matrix of_counts;
+    Matrix of_model;
+    double strength = of_model.square().sum();
+    double slope = (of_counts * of_model).sum() / strength;  // 1 where the model is right
+
+    static Deviations of(const Cells& cells, const Matrix& coarse_chances, double rows) {
+        const Matrix fair = coarsened(cells.expected);
+        return {(coarsened(cells.observed) - fair) / fair.sqrt(),
+                (coarse_chances * rows - fair) / fair.sqrt()};
+    }
+
+    // Whether the model, at this scale, leaves only noise and at most `share` of its own strength.
+    bool leave_little(double scale, double share) const {
+        const auto df = static_cast<double>((of_model.rows() - 1) * (of_model.cols() - 1));
+        return (of_counts - scale * of_model).square().sum() <
+               df + 4 * std::sqrt(2 * df) + share * scale * scale * strength;
+    }
+};
 
 // Whether the counts deviate from fair in the model's direction and by the model's amount, with a
 // small residual.
 bool fits(const Cells& cells, const Matrix& chances, double rows) {
-    const Matrix fair = coarsened(cells.expected);
-    const Matrix excess = (coarsened(cells.observed) - fair) / fair.sqrt();
-    const Matrix model_excess = (coarsened(chances * rows) - fair) / fair.sqrt();
-    const double strength = model_excess.square().sum();
-    const double slope = (excess * model_excess).sum() / strength;
-    const double noise = 1 / std::sqrt(strength);
+    const Deviations deviations = Deviations::of(cells, coarsened(chances), rows);
+    const double noise = 1 / std::sqrt(deviations.strength);
     // Bins cannot tell a card that stays at its place from one that stays near it, so the diagonal
     // is checked separately.
     const double stays = chances.matrix().trace() * rows;
     if (cells.observed.matrix().trace() > 1.5 * stays + 4 * std::sqrt(stays)) return false;
-    const auto df = static_cast<double>((fair.rows() - 1) * (fair.cols() - 1));
-    return slope > 5 * noise && std::abs(slope - 1) < 0.15 + 3 * noise &&
-           (excess - model_excess).square().sum() < df + 4 * std::sqrt(2 * df) + 0.1 * strength;
+    return deviations.slope > 5 * noise && std::abs(deviations.slope - 1) < 0.15 + 3 * noise &&
+           deviations.leave_little(1, 0.1);
+}
+
+// Whether the cards' places show no more than so many riffles explain. The number may be off by
+// one, which doubles or halves the pattern, and hands riffle only roughly as the model does.
+bool places_allow_riffles(const Observed& seen, unsigned riffles) {
+    const Eigen::MatrixXd riffle = one_riffle_model(seen.design.cards());
+    const Bins bins = coarse_bins(riffle.rows());
+    Eigen::MatrixXd chances = in_bins(riffle, bins);
+    for (unsigned done = 1; done < riffles; ++done) chances = chances.lazyProduct(riffle).eval();
+    const Deviations deviations = Deviations::of(position_cells(seen.design, seen.counts),
+                                                 in_bins(chances.transpose(), bins), seen.rows);
+    return deviations.leave_little(std::clamp(deviations.slope, 0.5, 2.0), 1);
 }
 
 // The number of riffles whose mean number of rising sequences is closest to `rising`.
@@ -116,6 +148,10 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
             return "the naive swap, of each place with any place: swap only with a place that is "
                    "not yet settled, as Fisher-Yates does";
         }
+        if (std::ranges::any_of(rounded_index_models(design.cards()), fit)) {
+            return "Fisher-Yates with round for floor, which picks the first and last place half "
+                   "as often: take the floor of the random number times the count of places";
+        }
         if (std::ranges::any_of(random_comparator_models(design.cards()), fit)) {
             return "a sort with a random comparator: use Fisher-Yates, or draw one random key for "
                    "each card and sort by that";
@@ -130,7 +166,8 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
         // A mere cut leaves one descent.
         const bool is_by_hand = rising->mean < seen.n / 4 &&
                                 static_cast<double>(seen.counts.descents) > seen.rows * seen.n / 10;
-        if (agrees("inversions") && (agrees("descents") || is_by_hand)) {
+        if (agrees("inversions") && (agrees("descents") || is_by_hand) &&
+            places_allow_riffles(seen, riffles)) {
             return fmt::format(
                 "too few riffles, about {}: riffle more, since from {:.0f} on each "
                 "halves what is left of the order",

@@ -101,6 +101,28 @@ def test_known_bugs_are_named_and_others_are_not(algorithm, bug, cards):
     assert named.startswith(bug) if bug else not named
 
 
+@pytest.mark.parametrize("cards", [10, 52, 100])
+@pytest.mark.parametrize("loop", ["down", "up", "inside out"])
+def test_fisher_yates_with_round_for_floor_is_named(loop, cards):
+    rng = random.Random(2)
+    rows = [list(range(cards)) for _ in range(6000)]
+    for row in rows:
+        for at in range(cards - 1, 0, -1) if loop == "down" else range(cards):
+            low, high = (at, cards - 1) if loop == "up" else (0, at)
+            other = low + round(rng.random() * (high - low))
+            row[at], row[other] = row[other], row[at]
+    assert looks_like(rows).startswith("Fisher-Yates with round for floor")
+
+
+def test_riffles_are_not_named_where_the_places_show_another_fault():
+    rows = [row.split(",") for row in cardlab("deal -a riffle --cards 52 -n 3000").stdout.split()]
+    assert looks_like(rows).startswith("too few riffles, about 7")
+    for row in rows[::2]:
+        row.remove("26")
+        row.insert(26, "26")
+    assert not looks_like(rows)
+
+
 @pytest.mark.parametrize("cards", [5, 52, 200])
 def test_pythons_sort_with_a_coin_is_named(cards):
     rng = random.Random(1)
