@@ -59,15 +59,20 @@ Table tests_table(const bias::Summary& audit) {
             }};
 }
 
-std::string skipped_lines(const bias::Summary& audit) {
+// The JSON has each test's reason, so many tests with one reason are only counted.
+std::string skipped_line(const bias::Summary& audit) {
+    constexpr std::size_t kMostNamed = 2;
     std::map<std::string, std::vector<std::string>> by_reason;
     for (const TestResult& test : audit.tests) {
         if (test.evidence.skipped) by_reason[*test.evidence.skipped].emplace_back(test.name);
     }
-    std::string text;
-    for (const auto& [reason, names] : by_reason)
-        text += fmt::format("Skipped ({}): {}\n", reason, joined(names));
-    return text;
+    std::vector<std::string> groups;
+    for (const auto& [reason, names] : by_reason) {
+        groups.push_back(fmt::format(
+            "{} ({})", names.size() > kMostNamed ? counted(names.size(), "test") : joined(names),
+            reason));
+    }
+    return groups.empty() ? "" : fmt::format("Skipped: {}\n", joined(groups, "; "));
 }
 
 std::string lines_of(const std::vector<std::string>& sentences) {
@@ -107,7 +112,7 @@ std::string audit_text(const results::ResultSummary& result, Style style) {
     const Table tests = tests_table(audit);
     const std::string findings = lines_of(results::audit_findings(result));
     return heading(*result.result, audit, style) + (tests.empty() ? "" : as_text(tests)) +
-           skipped_lines(audit) + "\n" + (findings.empty() ? "" : findings + "\n") +
+           skipped_line(audit) + "\n" + (findings.empty() ? "" : findings + "\n") +
            lines_of(results::audit_effect_sizes(result));
 }
 
