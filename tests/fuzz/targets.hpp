@@ -57,7 +57,9 @@ inline bool feed_log(std::string_view input) {
         bias::Design design = {
             format.deck->labels(), format.deck->copies(), format.places(), false, {}};
         design.hands = format.hands;
-        design.tests = bias::TestSet::parse("all", design.as_log());
+        // The tests take far longer than the reading, so most inputs get only one.
+        design.tests =
+            bias::TestSet::parse(input.size() % 16 == 0 ? "all" : "parity", design.as_log());
         bias::summarize(design,
                         logs::tally_log(log, design, 1, [](std::uint64_t) { return true; }));
     });
