@@ -99,17 +99,25 @@ void timsort(Cards cards, Rng& rng) {
     binary_insertion_sort(cards, run, rng);
 }
 
-Matrix sampled(unsigned cards, void (*sort)(Cards, Rng&)) {
+SampledModel sampled(unsigned cards, void (*sort)(Cards, Rng&)) {
     Matrix counts = Matrix::Zero(cards, cards);
+    double rising_sequences = 0;
     std::vector<Card> order(cards);
     Rng rng(0, 0, Stream::kDeck);
     const unsigned sorts = kCardsSorted / cards;
     for (unsigned done = 0; done < sorts; ++done) {
         std::iota(order.begin(), order.end(), Card{0});
         sort(order, rng);
-        for (unsigned place = 0; place < cards; ++place) ++counts(place, order[place]);
+        // A rising sequence starts at each card that comes before its predecessor.
+        std::vector<bool> has_come(cards);
+        for (unsigned place = 0; place < cards; ++place) {
+            const Card card = order[place];
+            ++counts(place, card);
+            if (card == 0 || !has_come[card - 1]) ++rising_sequences;
+            has_come[card] = true;
+        }
     }
-    return counts / sorts;
+    return {counts / sorts, rising_sequences / sorts};
 }
 
 }  // namespace
@@ -150,7 +158,7 @@ Matrix one_riffle_model(unsigned cards) {
     return from_top + from_top.reverse();
 }
 
-std::vector<Matrix> random_comparator_models(unsigned cards) {
+std::vector<SampledModel> random_comparator_models(unsigned cards) {
     return {sampled(cards, timsort), sampled(cards, merge_sort), sampled(cards, insertion_sort),
             sampled(cards, [](Cards order, Rng& rng) { binary_insertion_sort(order, 1, rng); })};
 }

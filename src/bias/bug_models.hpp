@@ -17,7 +17,12 @@ std::vector<Matrix> rounded_index_models(unsigned cards);
 // One riffle, by the model of Gilbert, Shannon and Reeds.
 Matrix one_riffle_model(unsigned cards);
 
-// The sorts of common libraries with a random comparator. Their chances are estimated by sampling.
-std::vector<Matrix> random_comparator_models(unsigned cards);
+struct SampledModel {
+    Matrix chances;
+    double rising_sequences;  // their mean
+};
+
+// The sorts of common libraries with a random comparator.
+std::vector<SampledModel> random_comparator_models(unsigned cards);
 
 }  // namespace cardlab::bias

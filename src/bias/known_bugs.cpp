@@ -57,6 +57,13 @@ bool fits(const Cells& cells, const Matrix& chances, double rows) {
            deviations.leave_little(1, 0.1);
 }
 
+// Different faults can move single cards alike, and yet leave more or less of the deck's order.
+bool has_rising_sequences(double mean, const Evidence* test, const Observed& seen) {
+    const double noise = std::sqrt(seen.n / 12 / seen.rows);
+    return test == nullptr || !test->mean ||
+           std::abs(*test->mean - mean) < 0.03 * seen.n + 4 * noise;
+}
+
 // Whether the cards' places show no more than so many riffles explain. The number may be off by
 // one, which doubles or halves the pattern, and hands riffle only roughly as the model does.
 bool places_allow_riffles(const Observed& seen, unsigned riffles) {
@@ -143,7 +150,14 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
     const bool has_cells = has_order && !design.big() && !seen.counts.positions.empty();
     if (has_cells) {
         const Cells cells = position_cells(design, seen.counts);
-        const auto fit = [&](const Matrix& model) { return fits(cells, model, seen.rows); };
+        const auto fit_with = [&](const SampledModel& model) {
+            return fits(cells, model.chances, seen.rows) &&
+                   has_rising_sequences(model.rising_sequences, evidence_of("rising", false), seen);
+        };
+        // The faulty swaps leave about as many rising sequences as a fair shuffle does.
+        const auto fit = [&](const Matrix& chances) {
+            return fit_with({chances, (seen.n + 1) / 2});
+        };
         if (std::ranges::any_of(naive_swap_models(design.cards()), fit)) {
             return "the naive swap, of each place with any place: swap only with a place that is "
                    "not yet settled, as Fisher-Yates does";
@@ -152,7 +166,7 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
             return "Fisher-Yates with round for floor, which picks the first and last place half "
                    "as often: take the floor of the random number times the count of places";
         }
-        if (std::ranges::any_of(random_comparator_models(design.cards()), fit)) {
+        if (std::ranges::any_of(random_comparator_models(design.cards()), fit_with)) {
             return "a sort with a random comparator: use Fisher-Yates, or draw one random key for "
                    "each card and sort by that";
         }

@@ -123,6 +123,24 @@ def test_riffles_are_not_named_where_the_places_show_another_fault():
     assert not looks_like(rows)
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_riffles_in_clumps_are_not_taken_for_a_sort(seed):
+    rng = random.Random(seed)
+
+    def riffled(deck):
+        cut = rng.randint(22, 30)
+        packets = rng.sample([deck[:cut], deck[cut:]], 2)
+        fallen = []
+        while any(packets):
+            fallen += [packets[0].pop(0)] if packets[0] else []
+            if rng.random() < 0.5:
+                packets.reverse()
+        return fallen
+
+    rows = [riffled(riffled(riffled(riffled(list(range(52)))))) for _ in range(100)]
+    assert "comparator" not in looks_like(rows)
+
+
 @pytest.mark.parametrize("cards", [5, 52, 200])
 def test_pythons_sort_with_a_coin_is_named(cards):
     rng = random.Random(1)
