@@ -153,7 +153,7 @@ private:
 Part consecutive_part(const Observed& seen) {
     const Design& design = seen.design;
     const unsigned size = design.hand_size();
-    const std::uint64_t pairs = seen.tally.hand_pairs->consecutive;
+    const std::uint64_t pairs = *seen.tally.hand_pairs->consecutive;
     const Evidence evidence = hand_sum_evidence(
         stats::hypergeometric(design.cards(), size - 1, size), design, seen.counts.rows, pairs);
     return {evidence, fmt::format("consecutive numbers come together {} (fair: {:.1f})",
@@ -162,7 +162,7 @@ Part consecutive_part(const Observed& seen) {
 }
 
 std::vector<Part> card_pair_parts(const Observed& seen) {
-    if (!seen.tally.hand_pairs) return {{skip("not counted"), ""}};
+    if (!seen.tally.hand_pairs) return {{skip(kDeckWasUnknown), ""}};
     std::vector<Part> parts;
     if (has_pair_table(seen.design)) {
         const PairTable table = pair_table(seen);
@@ -171,7 +171,7 @@ std::vector<Part> card_pair_parts(const Observed& seen) {
                          "the pairs are uneven as a whole: " + pairs.describe_worst(3)});
         parts.push_back({pairs.worst_pair_evidence(), pairs.describe_worst(1)});
     }
-    if (has_consecutive_cards(seen.design)) parts.push_back(consecutive_part(seen));
+    if (seen.tally.hand_pairs->consecutive) parts.push_back(consecutive_part(seen));
     return parts;
 }
 

@@ -77,7 +77,7 @@ bool StepTable::rules_out_eras() const {
 namespace {
 
 Evidence clock_seed_test(const Observed& seen) {
-    if (!seen.tally.card_steps) return skip("not counted");
+    if (!seen.tally.card_steps) return skip(kDeckWasUnknown);
     const StepTable table(seen.design, *seen.tally.card_steps);
     return table.rows() == 0 ? skip("needs 2 shuffles in a row") : table.evidence();
 }

@@ -16,6 +16,9 @@ struct Evidence {
     std::optional<std::string> skipped = {};
 };
 
+// The reason for a test whose counts depend on the deck's labels, if the log named some cards late.
+constexpr const char* kDeckWasUnknown = "needs --deck";
+
 inline Evidence skip(std::string reason) {
     return {.skipped = std::move(reason)};
 }

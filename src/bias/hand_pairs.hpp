@@ -21,7 +21,8 @@ public:
     const HandPairs& counts() const { return counts_; }
 
 private:
-    void add_hand(std::span<const Card> hand);
+    void count_consecutive(std::span<const Card> hand);
+    void count_together(std::span<const Card> hand);
 
     std::size_t cards_;
     std::size_t hand_size_;

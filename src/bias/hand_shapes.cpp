@@ -129,7 +129,7 @@ private:
 
 std::vector<Part> hand_shape_parts(const Observed& seen) {
     const std::optional<HandShapes>& shapes = seen.tally.hand_shapes;
-    if (!shapes) return {{skip("not counted"), ""}};
+    if (!shapes) return {{skip(kDeckWasUnknown), ""}};
     std::vector<Part> parts = {{skip("every hand has the same shape"), ""}};
     for (const ShapeTable& table : {ShapeTable(seen, Grouping::kByRank, shapes->by_rank),
                                     ShapeTable(seen, Grouping::kBySuit, shapes->by_suit)}) {

@@ -90,8 +90,8 @@ struct Overlap {
 // The pairs of cards that are in one hand.
 struct HandPairs {
     std::vector<std::uint64_t>
-        together;                   // [a][b] for a < b; empty if the table would be too costly
-    std::uint64_t consecutive = 0;  // the pairs in which b is a + 1
+        together;  // [a][b] for a < b; empty if the table would be too costly
+    std::optional<std::uint64_t> consecutive;  // pairs in which b is a + 1, if cards are numbers
 
     static void fields(auto&& visit, auto&... self) {
         visit("together", self.together...);

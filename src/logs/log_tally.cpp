@@ -118,6 +118,11 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     tally.repeats = {repeats.decks(), repeats.decks(), repeats.equal_pairs()};
     tally.serial = serial.take();
     deals.write_to(tally, design);
+    // Cards that are named late are numbered as they appear, which is no order of the deck's.
+    if (is_unseen(deck.labels().back())) {
+        tally.hand_shapes.reset();
+        tally.card_steps.reset();
+    }
 
     // A run of invalid rows would look like an absence.
     if (!may_change_deck || log.invalid() > 0) {

@@ -166,8 +166,9 @@ def test_several_files_are_one_log():
     assert "named twice" in cardlab("audit a a", code=2).stderr
 
 
-def test_labels_that_come_late_take_the_places_of_unseen_cards():
-    rows = deals([f"song{n}" for n in range(3000)], 10, 400)
+@pytest.mark.parametrize("label", ["song{}", "{}000"])
+def test_labels_that_come_late_take_the_places_of_unseen_cards(label):
+    rows = deals([label.format(n) for n in range(1, 3001)], 10, 400)
     names = [write(rows[:20], "a"), write(rows[20:], "b")]
     found = result(f"audit {' '.join(names)} --cards 3000")
     assert (found["verdict"], found["shuffles"]) == ("no bias found", 400)
