@@ -62,8 +62,11 @@ bool is_error_message(std::string_view line) {
     for (std::size_t at = 0; at < std::min(words.size(), kWordsSearched); ++at) {
         const std::string_view word = words[at];
         const std::string_view next = at + 1 < words.size() ? words[at + 1] : "";
-        const bool is_denied = (at > 0 && is_among(words[at - 1], "no 0 without zero")) ||
-                               is_among(without_punctuation(next), "0 no none null false");
+        // "error: no" denies an error, and "error: no such file" reports one.
+        const bool starts_phrase = is_among(next, "no null") && at + 2 < words.size();
+        const bool is_denied =
+            (at > 0 && is_among(words[at - 1], "no 0 without zero")) ||
+            (!starts_phrase && is_among(without_punctuation(next), "0 no none null false"));
         if (is_denied) continue;
         if (!is_alarm(word) && (word.ends_with("Error:") || word.ends_with("Exception:")))
             return true;
