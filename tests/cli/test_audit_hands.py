@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import os
 import random
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from scipy import stats
 
 from logs import POKER, audit, deals, in_parts, write
-from program import cardlab, result, saved
+from program import cardlab, result, run, saved
 
 LOTTO = range(1, 50)
 HAND_TESTS = "card-pairs,hand-shapes,hand-repeats,clock-seed"
@@ -224,3 +225,10 @@ def test_the_counts_of_hands_are_saved_whole(places, flags):
     cardlab(f"{words} -o audited")
     cardlab("merge audited -o merged")
     assert saved("merged")["results"] == [result(words)]
+
+
+def test_rejected_tests_of_hands_get_their_figures():
+    rows = [[at % 52, (at + 1) % 52] for at in range(200)]
+    cardlab(f"audit {write(rows)} --cards 52 --layout rows --columns 1-2 -o r")
+    run("cardlab-plot r --format svg")
+    assert {"log.csv-card-pairs.svg", "log.csv-steps.svg"} <= set(os.listdir("r/plots"))
