@@ -87,6 +87,15 @@ def test_a_dealer_that_stalls_is_no_change_of_deck():
     assert audit(rows, "--cards 49")["verdict"] == "biased"
 
 
+def test_a_card_that_counts_up_is_told_from_a_row_number_that_starts_again():
+    rows = deals(range(1, 53), 5, 400)
+    numbered = [[at % 52 + 1, *row] for at, row in enumerate(rows)]
+    found = audit(numbered, "--cards 52")
+    assert (found["config"]["places"], found["verdict"]) == (5, "no bias found")
+    found = audit([list(dict.fromkeys(row))[:5] for row in numbered], "--cards 52")
+    assert found["config"]["places"] == 5 and found["tests"]["clock-seed"]["rejected"]
+
+
 def test_sorted_draws_have_no_steps_to_test():
     found = audit(map(sorted, deals(range(1, 50), 6, 200)), "--cards 49")
     assert found["tests"]["clock-seed"]["skipped"] == "the rows are sorted or unordered"

@@ -138,7 +138,8 @@ def test_a_favored_seat_is_named():
     rows = deals(POKER, 20, 2000)
     rng = random.Random(2)
     for row in rows[::50]:
-        flush = rng.sample(POKER[rng.randrange(4) :: 4], 5)
+        suit = rng.randrange(4)
+        flush = rng.sample(POKER[suit::4], 5)
         others = rng.sample([card for card in POKER if card not in flush], 15)
         row[:] = others[:10] + flush + others[10:]
     flushes = sum(suits_of(row[10:15])[0] == 5 for row in rows)
@@ -228,7 +229,7 @@ def test_the_counts_of_hands_are_saved_whole(places, flags):
 
 
 def test_rejected_tests_of_hands_get_their_figures():
-    rows = [[at % 52, (at + 1) % 52] for at in range(200)]
+    rows = [[at % 52, (at + 26) % 52] for at in range(200)]
     cardlab(f"audit {write(rows)} --cards 52 --layout rows --columns 1-2 -o r")
     run("cardlab-plot r --format svg")
     assert {"log.csv-card-pairs.svg", "log.csv-steps.svg"} <= set(os.listdir("r/plots"))

@@ -30,13 +30,37 @@ std::size_t count_doubled(const std::vector<Draw>& draws) {
         draws, [](Draw draw) { return count_different(draw) < draw.size(); }));
 }
 
+// Whether a column that counts up like row numbers is dealt from the same deck as the cards in
+// `beside`: it has their values, and row numbers would often have doubled one of them.
+bool is_dealt_with(const Sample& sample, std::size_t column, Columns beside) {
+    constexpr std::size_t kDecisiveDoubles = 14;
+    const Columns both = {std::min(column, beside.begin), std::max(column + 1, beside.end)};
+    const Labels cards = sample.cells_in(beside);
+    const std::size_t values = count_different(cards);
+    return cards.size() > kDecisiveDoubles * values &&
+           10 * count_different(sample.cells_in(both)) <= 11 * values &&
+           count_doubled(draws_in(sample, both)) == 0;
+}
+
 std::vector<Columns> stretches_of(const Sample& sample, const IsCard& is_card) {
     std::vector<Columns> stretches;
+    std::vector<std::size_t> counters;
     for (std::size_t at = 0; at < sample.width; ++at) {
         const Labels cells = sample.column(at);
-        if (!mostly(cells, is_card) || is_row_number(cells)) continue;
+        if (!mostly(cells, is_card)) continue;
+        if (is_row_number(cells)) {
+            counters.push_back(at);
+            continue;
+        }
         if (stretches.empty() || stretches.back().end < at) stretches.push_back({at, at});
         ++stretches.back().end;
+    }
+    // A generator's first number settles the card at one end of a deal.
+    for (Columns& stretch : stretches) {
+        for (const std::size_t at : counters) {
+            if (at + 1 == stretch.begin && is_dealt_with(sample, at, stretch)) stretch.begin = at;
+            if (at == stretch.end && is_dealt_with(sample, at, stretch)) stretch.end = at + 1;
+        }
     }
     return stretches;
 }
