@@ -4,15 +4,19 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <optional>
 #include <utility>
 
 #include <muParser.h>
 
 #include "base/error.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace cardlab::memory {
 namespace {
+
+constexpr std::size_t kTooLong = 20'000;  // for muParser
 
 struct Function {
     const char* name;
@@ -103,6 +107,43 @@ std::size_t find_lone_equals(std::string_view text) {
     return std::string_view::npos;
 }
 
+// Finds a chain such as "1<age<3", in which muParser would compare the truth of "1<age" with 3.
+// Returns the chain and the way to write it, or nothing.
+std::optional<std::string> describe_chained_comparison(std::string_view text) {
+    struct Operand {
+        std::size_t begin;
+        std::optional<std::size_t> after_comparison = {};
+    };
+    std::vector<Operand> open = {{0}};  // one for each parenthesis that is open
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view sign = text.substr(at, 1);
+        if (sign == "(") open.push_back({at + 1});
+        if (sign == ")" && open.size() > 1) open.pop_back();
+        if (contains("&|?:,", sign)) open.back() = {at + 1};
+        if (!contains("<>=!", sign)) continue;
+        const auto [begin, middle] = open.back();
+        if (middle) {
+            return fmt::format("comparisons cannot be chained; write {}{} && {}",
+                               text.substr(0, begin), text.substr(begin, at - begin),
+                               trimmed(text.substr(*middle)));
+        }
+        if (text.substr(at + 1, 1) == "=") ++at;
+        open.back().after_comparison = at + 1;
+    }
+    return std::nullopt;
+}
+
+// Rewrites "**" as "^", and "exp (" as "exp( ". The length stays, so that errors point rightly.
+std::string in_parser_syntax(std::string_view formula) {
+    std::string text = replaced(formula, "**", "^ ");
+    for (std::size_t at = text.find('('); at != std::string::npos; at = text.find('(', at + 1)) {
+        const std::size_t last = at > 0 ? text.find_last_not_of(" \t", at - 1) : std::string::npos;
+        if (last != std::string::npos && (is_letter(text[last]) || is_digit(text[last])))
+            std::swap(text[last + 1], text[at]);
+    }
+    return text;
+}
+
 }  // namespace
 
 struct Expression::Parser {
@@ -118,6 +159,9 @@ Expression::Expression(std::string text, std::vector<std::string> variables)
     const auto refusal = [&](const std::string& fault) {
         return InputError("{}; the variables are {}", fault, joined(variables_));
     };
+    if (text_.size() >= kTooLong)
+        throw InputError("a formula must be under {} characters, and this has {}",
+                         grouped(kTooLong), grouped(text_.size()));
     if (const std::size_t at = find_lone_equals(text_); at != std::string::npos)
         throw refusal("write == " + at_character(text_, at));
 
@@ -129,9 +173,9 @@ Expression::Expression(std::string text, std::vector<std::string> variables)
         define_functions(parser);
         for (std::size_t at = 0; at < variables_.size(); ++at)
             parser.DefineVar(variables_[at], &parser_->values[at]);
-        // The replacement has the same length, so that positions in errors stay right.
-        parser.SetExpr(replaced(text_, "**", "^ "));
+        parser.SetExpr(in_parser_syntax(text_));
         parser.Eval();
+        if (const auto chain = describe_chained_comparison(text_)) throw InputError("{}", *chain);
         if (parser.GetNumResults() != 1)
             throw refusal("a comma is out of place, as decimals take a point");
         for (const auto& variable : parser.GetUsedVar()) parser_->used.push_back(variable.first);

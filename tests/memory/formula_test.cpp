@@ -77,6 +77,22 @@ TEST_CASE("a mistake in a formula is pointed at") {
     CHECK_SAYS(complaint(":recall=sqrt(3-age)"), "not a number at age=");
     CHECK_SAYS(complaint(""), "needs survival= or recall=");
     CHECK(complaint(":recall=min(1,2/age),slots=4") == "accepted");
+    CHECK_SAYS(complaint(":recall=1<age<3"), "write 1<age && age<3");
+    CHECK_SAYS(complaint(":recall=0.5*(9>=min(age,5)>2)"),
+               "write 0.5*(9>=min(age,5) && min(age,5)>2)");
+    for (const std::string formula :
+         {"1<age&&age<3", "(age<3)==(since<2)", "age<2?since<1:held>=3"})
+        CHECK(complaint(":recall=" + formula) == "accepted");
+}
+
+TEST_CASE("a formula may have blanks before a parenthesis, and any length under the limit") {
+    CHECK(Expression("exp (-age) + log2\t (8)", {"age"})(std::array{1.0}) ==
+          close_to(std::exp(-1) + 3));
+    const auto of_length = [](std::size_t length) {
+        return refusal([&] { Expression("age" + std::string(length - 5, ' ') + "+1", {"age"}); });
+    };
+    CHECK(of_length(19'999) == "accepted");
+    CHECK_SAYS(of_length(20'000), "under 20,000 characters");
 }
 
 TEST_CASE("a wobbly curve is refused, or smoothed to the nearest that falls") {
