@@ -38,12 +38,12 @@ std::string take_value(std::string_view& rest) {
 
 Spec Spec::parse(std::string_view text) {
     if (!is_utf8(text)) throw InputError("this is not UTF-8 text");
-    const std::size_t colon = text.find(':');
-    Spec spec{std::string(trimmed(text.substr(0, colon))), {}};
-    if (spec.name.empty() || spec.name.find_first_of("=,") != std::string::npos) {
+    const std::size_t name_end = text.find_first_of(":,");
+    Spec spec{std::string(trimmed(text.substr(0, name_end))), {}};
+    if (spec.name.empty() || contains(spec.name, "=")) {
         throw InputError("expected name or name:key=value,key=value");
     }
-    std::string_view rest = colon == std::string_view::npos ? "" : text.substr(colon + 1);
+    std::string_view rest = name_end == std::string_view::npos ? "" : text.substr(name_end + 1);
     while (!trimmed(rest).empty()) {
         const std::size_t equals = rest.find_first_of("=,");
         const std::string key(trimmed(rest.substr(0, equals)));

@@ -7,8 +7,8 @@
 
 namespace cardlab {
 
-// `name[:key=value,...]`, the grammar of players, shuffles and rules. A value may hold commas
-// within double quotes or parentheses.
+// `name[:key=value,...]`, the grammar of players, shuffles and rules. A comma may stand for the
+// colon. A value may hold commas within double quotes or parentheses.
 struct Spec {
     struct Item {
         std::string key;

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from program import ROOT, cardlab, files_in, run, saved, start, wait_for
+from program import ROOT, cardlab, document, files_in, run, saved, start, wait_for
 
 PLAN = {
     "seed": 7,
@@ -210,3 +210,13 @@ def test_resume_leaves_files_that_are_not_a_checkpoint():
 def test_a_merge_that_lacks_parts_does_not_pass_the_gate():
     cardlab("shuffle -n 1000 -a seeded:bits=16 --shard 2/2 -o 2")
     cardlab("merge 2 --fail-on-bias", 3)
+
+
+def test_a_named_player_is_swept_over_models_with_and_without_keys():
+    words = "flip -p {m},name=me -p none --sweep m=perfect,decay:half_life=5 --pairs 4 -n 100"
+    players = [each["config"]["players"][0] for each in document(words)["results"]]
+    assert [(each["name"], each["model"]) for each in players] == [
+        ("me", "perfect"),
+        ("me", "decay"),
+    ]
+    assert players[1]["options"]["half_life"] == 5
