@@ -78,6 +78,8 @@ def sections(result: ResultView) -> Iterator["str | pd.DataFrame"]:
             yield excerpt(
                 summary, "turns_mean turns_sd minutes_mean draw_rate unfinished_rate", result
             )
+    if "decisions" in result.tables and len(result.decisions) > 1:
+        yield excerpt(result.decisions, "games decision difference_low difference_high", result)
     if "models" in result.tables:
         yield excerpt(result.models, "games model spec aic", result)
     audits = [each for each in result.json["results"] if "verdict" in each]

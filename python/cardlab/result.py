@@ -44,6 +44,14 @@ class Result:
         return str(with_conclusions(self.json)["results"][0]["conclusion"])
 
     @property
+    def decision(self) -> str | None:
+        """For a single result under `decide=`: ahead, behind, level, or None if undecided."""
+        if len(self.json["results"]) != 1:
+            raise AttributeError
+        decision: str | None = self.json["results"][0].get("decision")
+        return decision
+
+    @property
     def balances(self) -> list[dict[str, Any]]:
         """What each search of `balance=` found, as in result.json."""
         return list(self.json.get("balances", []))
@@ -61,6 +69,8 @@ class Result:
             raise AttributeError(
                 "only a single audit or shuffle has one verdict; see tests.verdict"
             )
+        if name == "decision":
+            raise AttributeError("only a single result has one decision; see decisions.decision")
         if name == "conclusion":
             raise AttributeError(
                 "only a single result has one conclusion; print the result to see all of them"

@@ -41,7 +41,8 @@ void hide_what_changes_no_replay(plan::Settings& settings) {
         if (setting.is(Setting::kWholeRun)) return name != "format" && !contains(name, "program");
         return name.starts_with("seconds_per") ||
                std::ranges::count(
-                   split("games precision confidence exact measures balance share", ' '), name) > 0;
+                   split("games precision decide confidence exact measures balance share", ' '),
+                   name) > 0;
     });
 }
 
@@ -116,7 +117,7 @@ std::size_t result_to_replay(const plan::Request& request, const results::RunSta
 
 void check_was_played(const results::Result& result, std::uint64_t game) {
     const std::uint64_t games =
-        result.precision() && !result.work.done.empty() ? result.work.done.end() : result.count();
+        result.stops_early() && !result.work.done.empty() ? result.work.done.end() : result.count();
     if (game >= games) {
         throw InputError("--game {} is not among {}, which are numbered from 0", game,
                          counted(games, "game"));

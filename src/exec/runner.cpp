@@ -1,6 +1,6 @@
 // A run is a series of rounds. In each, the leader hands out what is missing, every rank plays its
 // share on its threads, and ten times a second the leader adds up what has come in. Most runs need
-// one round; a precision needs one for each check.
+// one round; --precision and --decide need one for each look.
 #include "exec/runner.hpp"
 
 #include <algorithm>

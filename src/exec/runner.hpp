@@ -13,7 +13,7 @@ namespace cardlab::exec {
 
 struct Progress {
     std::uint64_t done = 0;
-    std::uint64_t goal = 0;  // as far as is known; a precision can raise it
+    std::uint64_t goal = 0;  // as far as is known; a result that stops early can raise it
 };
 
 // Every hook is optional. `interrupted` is called on every MPI rank, the rest only on the leader.

@@ -30,8 +30,9 @@ struct Config {
     bool exact = false;
 
     // An exact answer uses none of these.
-    std::uint64_t games = 0;  // under a precision, the cap
+    std::uint64_t games = 0;  // the cap, if the run stops early
     std::optional<double> precision = {};
+    std::optional<double> decision_margin = {};  // of --decide
     std::uint64_t seed = 0;
     std::optional<std::uint64_t> pairing_seed = {};  // takes the seed's place in a round robin
     memory::Turn max_turns = 0;
@@ -48,6 +49,7 @@ struct Config {
     std::uint64_t playing_seed() const { return pairing_seed.value_or(seed); }
     // How many games share a deal. Work is always divided into whole blocks of this size.
     unsigned block_size() const { return seating == SeatingRule::kRotate && !exact ? seats() : 1; }
+    bool stops_early() const { return precision || decision_margin; }
     // Whether --measures is on.
     bool wants_measures() const;
     Pace pace() const;

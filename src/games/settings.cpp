@@ -32,6 +32,10 @@ std::vector<Setting> settings_of_all_games(const GameAbout& game) {
         {Key::level("precision", "",
                     "Stop once every win rate is known to within H; --games is the cap"),
          "H", kSampling},
+        {Key::level(
+             "decide", "",
+             "Stop once the first player is known to be ahead of the second, behind, or within M"),
+         "M", kSampling},
         {Key::text("balance", "", "Find the {VAR} at which the first player's win share is even"),
          "VAR=LOW:HIGH"},
         {Key::level("share", "", "The win share for --balance to find (default: 1/players)"), "S"},

@@ -92,9 +92,11 @@ games::Setup empty_table(const Request& request, Decks& decks) {
     if (config.exact) {
         refuse_sampling_settings(request);
     } else {
-        const bool has_precision = request.has("precision");
-        config.games = has_precision && !request.has("games") ? kMaxCount : request.count("games");
-        if (has_precision) config.precision = request.real("precision");
+        request.exclude("decide", "precision");
+        if (request.has("precision")) config.precision = request.real("precision");
+        if (request.has("decide")) config.decision_margin = request.real("decide");
+        config.games =
+            config.stops_early() && !request.has("games") ? kMaxCount : request.count("games");
         config.seed = request.count("seed");
         config.max_turns = request.has("max_turns")
                                ? static_cast<memory::Turn>(request.count("max_turns"))
@@ -119,13 +121,15 @@ std::string round_to_blocks(games::Config& config) {
     const std::uint64_t asked = config.games;
     const unsigned block = config.block_size();
     config.games = std::min(asked + block - 1, kMaxCount) / block * block;
-    if (config.games == asked || (config.precision && asked == kMaxCount)) return "";
+    if (config.games == asked || (config.stops_early() && asked == kMaxCount)) return "";
     return fmt::format("playing {} instead of {}, to make whole blocks of {} duplicate deals",
                        counted(config.games, "game"), grouped(asked), block);
 }
 
 void check_playable(const Request& request, const games::Setup& setup) {
     const games::GameType& game = setup.type();
+    if (setup.config.decision_margin && setup.config.seats() < 2)
+        throw InputError("{} takes two players or more", request.one("decide").origin);
     with_context(request.one("player").origin, [&] { game.check_players(setup); });
     with_context(request.one("rules").where(), [&] { game.check_rules(setup); });
     if (setup.config.exact)

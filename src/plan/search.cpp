@@ -46,7 +46,7 @@ bool is_balanced(const Request& request) {
 std::optional<Search> Search::of(const Request& request, const std::string& series,
                                  const SweepPoint& point, Decks& decks) {
     if (!is_balanced(request)) return std::nullopt;
-    request.exclude("balance", "round_robin");
+    for (const char* setting : {"round_robin", "decide"}) request.exclude("balance", setting);
     Search search(request, point);
     results::Balance& balance = search.balance_;
     stats::CrossingGoal& goal = balance.goal;

@@ -59,21 +59,34 @@ tables::Cell clear_leader(const games::Standings& standings) {
     return joined(labels, ",");
 }
 
+tables::Cell decision_cell(const results::ResultSummary& result) {
+    if (!result.decision || !result.decision->verdict) return {};
+    return name_of(*result.decision->verdict);
+}
+
+std::string footer_of(Results series) {
+    if (!series[0].decision)
+        return "Ahead names the player with the most wins, where that is beyond chance.\n";
+    return "Decision says where P1 stands against P2, for each row by itself.\n";
+}
+
 Table shares_table(Results series, std::size_t players) {
     Columns columns = sweep_columns(*series[0].result);
     for (std::size_t player = 0; player < players; ++player) columns.emplace_back(label_of(player));
-    return {columns + Columns{"Games", "Turns", "Minutes", "Ahead"},
-            [series, players](const AddRow& add) {
-                for (const results::ResultSummary& each : series) {
-                    const games::Summary& game = *each.game();
-                    Row row = sweep_cells(*each.result);
-                    for (std::size_t at = 0; at < players; ++at)
-                        row.emplace_back(
-                            at < game.players.size() ? share_with_margin(game.players[at]) : "");
-                    add(row + Row{games_played(game), fixed(game.turns.mean, 1),
-                                  fixed(game.minutes.mean, 1), clear_leader(each.standings)});
-                }
-            }};
+    return {
+        columns + Columns{"Games", "Turns", "Minutes", series[0].decision ? "Decision" : "Ahead"},
+        [series, players](const AddRow& add) {
+            for (const results::ResultSummary& each : series) {
+                const games::Summary& game = *each.game();
+                Row row = sweep_cells(*each.result);
+                for (std::size_t at = 0; at < players; ++at)
+                    row.emplace_back(at < game.players.size() ? share_with_margin(game.players[at])
+                                                              : "");
+                add(row + Row{games_played(game), fixed(game.turns.mean, 1),
+                              fixed(game.minutes.mean, 1),
+                              each.decision ? decision_cell(each) : clear_leader(each.standings)});
+            }
+        }};
 }
 
 Table turns_table(Results series) {
@@ -117,16 +130,14 @@ std::string game_sweep_text(Results series, std::optional<std::uint64_t> seed, S
     const stats::Real confidence = series[0].game()->confidence;
     const auto& requested = series[0].game()->players[0].requested;
     const bool is_solitaire = players == 1;
-    return fmt::format(
-        "{}: {}{}\n{}\n\n{}\n{}\n{}{}{}", style.bold(series[0].result->series),
-        is_solitaire ? "mean turns" : "win shares",
-        confidence ? fmt::format(", with {:g}% intervals", 100 * *confidence) : "",
-        shared_settings(series) + (seed ? fmt::format(", from seed {}", *seed) : ""),
-        sweep_legend(series, players),
-        as_text(is_solitaire ? turns_table(series) : shares_table(series, players)),
-        requested ? as_text(requested_table(series, *requested)) + "\n" : "", note,
-        is_solitaire ? ""
-                     : "Ahead names the player with the most wins, where that is beyond chance.\n");
+    return fmt::format("{}: {}{}\n{}\n\n{}\n{}\n{}{}{}", style.bold(series[0].result->series),
+                       is_solitaire ? "mean turns" : "win shares",
+                       confidence ? fmt::format(", with {:g}% intervals", 100 * *confidence) : "",
+                       shared_settings(series) + (seed ? fmt::format(", from seed {}", *seed) : ""),
+                       sweep_legend(series, players),
+                       as_text(is_solitaire ? turns_table(series) : shares_table(series, players)),
+                       requested ? as_text(requested_table(series, *requested)) + "\n" : "", note,
+                       is_solitaire ? "" : footer_of(series));
 }
 
 }  // namespace cardlab::report

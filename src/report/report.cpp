@@ -15,8 +15,7 @@ Report report_of(const results::Summary& summary) {
 }
 
 std::vector<std::string> all_csv_files() {
-    std::vector<std::string> files = results::csv_files({});
-    // A fit's files include those of --measures.
+    std::vector<std::string> files = results::all_csv_files();
     for (const std::string& file : fit_csv_files()) files.push_back(file);
     return files;
 }

@@ -77,6 +77,9 @@ void add_figures(Json& json, const results::ResultSummary& result, const games::
                                        {"p_holm", or_null(pair.p_holm)}});
     }
     add_standings(json, result);
+    const std::optional<games::Decision>& decision = result.decision;
+    json["decision"] = decision && decision->verdict ? Json(name_of(*decision->verdict)) : Json();
+    if (decision) json["decision_ci"] = or_null(std::optional(decision->interval));
     const auto& turns = game.turns;
     json["turns"] = {{"mean", or_null(turns.mean)}, {"sd", or_null(turns.sd)},
                      {"min", or_null(turns.min)},   {"median", or_null(turns.median)},

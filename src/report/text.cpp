@@ -21,7 +21,11 @@ std::string section_text(const results::Summary& summary, const results::Section
     const results::Result& first = *results[0].result;
     if (section.tournament) {
         const results::Tournament& tournament = summary.tournaments[*section.tournament];
-        return tournament_text(tournament, results, style) + style.line(tournament.conclusion);
+        std::string text = tournament_text(tournament, results, style);
+        for (const results::ResultSummary& pairing : results) {
+            if (pairing.decision) text += style.line(pairing.conclusion);
+        }
+        return text + style.line(tournament.conclusion);
     }
     if (results.size() == 1)
         return (first.is_game() ? game_text : audit_text)(results[0], style) +

@@ -86,6 +86,7 @@ Json save(const games::Config& config) {
                   {"shuffle", save_steps(config.shuffle)},
                   {"rules", save_options(config.rules)}});
     saved.update(save_options(config.settings));
+    if (config.decision_margin) saved["decide"] = *config.decision_margin;
     if (config.pairing_seed) saved["pairing_seed"] = std::to_string(*config.pairing_seed);
     return saved;
 }
@@ -101,6 +102,7 @@ games::Config load_game(const games::GameType& game, const Json& saved) {
         config.max_turns = take(rest, "max_turns");
         config.confidence = take(rest, "confidence");
     }
+    if (rest.contains("decide")) config.decision_margin = take(rest, "decide").get<double>();
     if (rest.contains("pairing_seed")) config.pairing_seed = load_seed(take(rest, "pairing_seed"));
     for (const Json& player : take(rest, "players"))
         config.players.push_back(load_player(game, player));

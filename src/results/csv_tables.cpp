@@ -26,6 +26,7 @@ struct Layout {
     Names variables;
     Names measures;  // the per-player ones that are always reported
     bool has_requested = false;
+    bool has_decisions = false;
 };
 
 Layout layout_of(const std::vector<Result>& results) {
@@ -34,6 +35,7 @@ Layout layout_of(const std::vector<Result>& results) {
         if (!result.is_game()) continue;
         add_measures(layout.measures, *result.game().type);
         layout.has_requested = layout.has_requested || result.game().wants_measures();
+        layout.has_decisions = layout.has_decisions || result.game().decision_margin;
     }
     return layout;
 }
@@ -47,6 +49,7 @@ public:
     std::vector<Table> all() const {
         std::vector<Table> all = {players(), seats(),   game_summaries(), comparisons(),
                                   turns(),   ratings(), tests(),          positions()};
+        if (layout_.has_decisions) all.push_back(decisions());
         if (!layout_.has_requested) return all;
         for (const RequestedTable& table : requested_tables()) all.push_back(requested(table));
         return all;
@@ -103,6 +106,21 @@ private:
                             pair.difference} +
                         ends_of(pair.difference_ci) + Row{pair.p_holm});
             });
+    }
+
+    Table decisions() const {
+        return of_results("decisions",
+                          {"player_a", "player_b", "games", "decision", "difference",
+                           "difference_low", "difference_high"},
+                          [](const ResultSummary& each, const AddRow& add) {
+                              if (!each.decision) return;
+                              const auto& [difference, interval, verdict] = *each.decision;
+                              const std::vector<games::PlayerConfig>& players =
+                                  each.result->game().players;
+                              add({players[0].name, players[1].name, each.game()->games,
+                                   verdict ? Cell(name_of(*verdict)) : Cell(), difference,
+                                   interval.low, interval.high});
+                          });
     }
 
     Table turns() const {
@@ -237,6 +255,14 @@ private:
     Layout layout_;
 };
 
+Names files_of(Layout layout) {
+    const Summary nothing;
+    Names files;
+    for (const Table& table : RunTables(nothing, std::move(layout)).all())
+        files.push_back(table.file());
+    return files;
+}
+
 }  // namespace
 
 std::vector<Table> csv_tables(const Summary& summary) {
@@ -244,11 +270,11 @@ std::vector<Table> csv_tables(const Summary& summary) {
 }
 
 Names csv_files(const std::vector<Result>& results) {
-    const Summary nothing;
-    Names files;
-    for (const Table& table : RunTables(nothing, layout_of(results)).all())
-        files.push_back(table.file());
-    return files;
+    return files_of(layout_of(results));
+}
+
+Names all_csv_files() {
+    return files_of({{}, {}, true, true});
 }
 
 Names sweep_variables(const std::vector<Result>& results) {

@@ -17,6 +17,8 @@ std::vector<tables::Table> csv_tables(const Summary& summary);
 
 // The names of the files that a run of these results may write.
 std::vector<std::string> csv_files(const std::vector<Result>& results);
+// Those of any run.
+std::vector<std::string> all_csv_files();
 
 // The variables of all the results, in order of appearance.
 std::vector<std::string> sweep_variables(const std::vector<Result>& results);

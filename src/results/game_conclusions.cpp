@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "results/conclusions.hpp"
 #include "results/number_text.hpp"
@@ -52,6 +53,31 @@ Conclusion conclude_lead(const ResultSummary& result) {
             first, Conclusion::Tone::kGood};
 }
 
+Conclusion conclude_decision(const ResultSummary& result) {
+    using enum games::Decision::Verdict;
+    const games::Config& config = result.result->game();
+    const auto& [difference, interval, verdict] = *result.decision;
+    const std::string first = filled_in(config.players[0].name, result.result->sweep);
+    const std::string second = filled_in(config.players[1].name, result.result->sweep);
+    const std::string games = counted(*result.game()->games, "game");
+    const std::string figures = fmt::format(
+        "The difference in win share is {} points ({:g}% interval {} to {}, valid at every look).",
+        signed_points(difference), 100 * config.confidence, signed_points(interval.low),
+        signed_points(interval.high));
+    if (!verdict)
+        return {fmt::format("Not decided after {} between {} and {}. {}", games, first, second,
+                            figures)};
+    if (verdict == kLevel) {
+        return {fmt::format("Decided after {}: {} is level with {} to within {:g} points. {}",
+                            games, first, second, 100 * *config.decision_margin, figures),
+                "level"};
+    }
+    const char* const relation = verdict == kAhead ? "ahead of" : "behind";
+    return {
+        fmt::format("Decided after {}: {} is {} {}. {}", games, first, relation, second, figures),
+        relation};
+}
+
 // The value has as many digits as the interval's width calls for.
 std::string value_with_interval(double value, stats::Interval interval, double confidence) {
     const double width = std::max(interval.high - interval.low, 1e-9 * std::abs(value) + 1e-12);
@@ -96,6 +122,7 @@ Conclusion conclude_game(const ResultSummary& result) {
     if (result.result->awaits_solving()) return {"The exact answer is not solved yet."};
     if (game.games == 0U) return {kNonePlayed};
     if (game.unfinished_rate == 1) return {kNoneFinished};
+    if (result.decision) return conclude_decision(result);
     if (result.standings.lead) return conclude_lead(result);
     if (game.players.size() > 1)
         return {"The players are identical, so they have the same chances."};

@@ -3,32 +3,38 @@
 #include <algorithm>
 
 #include "bias/repeats.hpp"
+#include "games/decision.hpp"
 #include "results/balance.hpp"
 
 namespace cardlab::results {
 namespace {
 
-// The count at which the precision is checked next: an eighth more than `count`, in whole
-// thousands, and rounded up to a whole block.
-std::uint64_t next_precision_check(std::uint64_t count, unsigned block) {
-    constexpr std::uint64_t kStep = 1000;
+// The count at which the tally is looked at next: an eighth more than `count`, in whole steps, and
+// rounded up to a whole block.
+std::uint64_t next_look(std::uint64_t count, const games::Config& config) {
+    const std::uint64_t step = config.precision ? 1000 : 50;
     const std::uint64_t next =
-        (count / kStep + std::max<std::uint64_t>(1, count / (8 * kStep))) * kStep;
+        (count / step + std::max<std::uint64_t>(1, count / (8 * step))) * step;
+    const unsigned block = config.block_size();
     return (next + block - 1) / block * block;
 }
 
 }  // namespace
 
+bool is_settled(const Result& result) {
+    const games::Config& config = result.game();
+    const games::Tally& tally = *result.game_tally();
+    if (config.precision) return games::is_precise(tally, config.confidence, *config.precision);
+    return games::decide(tally, *config.decision_margin, config.confidence).verdict.has_value();
+}
+
 std::uint64_t goal_of(const Result& result) {
-    const std::optional<double> precision = result.precision();
-    if (!precision) return result.count();
-    std::uint64_t check = next_precision_check(0, result.block_size());
-    while (check < result.work.done.end()) check = next_precision_check(check, result.block_size());
-    if (result.work.done.size() == check &&
-        !games::is_precise(*result.game_tally(), result.game().confidence, *precision)) {
-        check = next_precision_check(check, result.block_size());
-    }
-    return std::min(check, result.count());
+    if (!result.stops_early()) return result.count();
+    std::uint64_t look = next_look(0, result.game());
+    while (look < result.work.done.end()) look = next_look(look, result.game());
+    if (result.work.done.size() == look && !is_settled(result))
+        look = next_look(look, result.game());
+    return std::min(look, result.count());
 }
 
 Ranges share_of(const Result& result, const Shard& shard) {

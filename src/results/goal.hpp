@@ -7,9 +7,12 @@
 
 namespace cardlab::results {
 
-// The number of games or shuffles to reach next. Under --precision the goal advances through a
-// fixed series of counts until the intervals are narrow enough, so that threads and interruptions
-// cannot change where a run stops.
+// For a result that stops early: whether its games so far meet --precision or --decide.
+bool is_settled(const Result& result);
+
+// The number of games or shuffles to reach next. If the result stops early, the goal advances
+// through a fixed series of counts until it is settled, so that threads and interruptions cannot
+// change where a run stops.
 std::uint64_t goal_of(const Result& result);
 
 Ranges share_of(const Result& result, const Shard& shard);

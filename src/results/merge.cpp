@@ -80,13 +80,17 @@ void check_same_run(const RunState& here, const RunState& there) {
     }
 }
 
-// The settings that may differ on resuming: the count, and a precision that has been tightened. The
-// saved games are the first games of the longer run, so the result is that of a fresh one.
+// The settings that may differ on resuming: the count, and a precision or margin that has been
+// tightened. The saved games are the first games of the longer run, so the result is that of a
+// fresh one.
 std::vector<std::string> extendable_settings(const Result& planned, const Result& saved) {
     std::vector<std::string> keys = {"games", "shuffles"};
-    if (planned.precision() && saved.precision() && planned.precision() < saved.precision()) {
-        keys.emplace_back("precision");
-    }
+    const auto is_tightened = [&](std::optional<double> games::Config::*limit) {
+        return planned.is_game() && saved.is_game() && planned.game().*limit &&
+               planned.game().*limit < saved.game().*limit;
+    };
+    if (is_tightened(&games::Config::precision)) keys.emplace_back("precision");
+    if (is_tightened(&games::Config::decision_margin)) keys.emplace_back("decide");
     return keys;
 }
 

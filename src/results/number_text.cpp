@@ -22,6 +22,10 @@ std::string percent_interval(const std::optional<stats::Interval>& interval) {
                     : "-";
 }
 
+std::string signed_points(double difference) {
+    return fmt::format("{:+.2f}", 100 * difference);
+}
+
 std::string fixed(stats::Real value, int decimals) {
     return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
 }

@@ -11,6 +11,8 @@ namespace cardlab::results {
 // An undefined number is "-". A rate is shown as 0% or 100% only if it is exactly that.
 std::string percent(stats::Real rate, int decimals = 2);
 std::string percent_interval(const std::optional<stats::Interval>& interval);
+// A difference of rates in percentage points, as "+1.25".
+std::string signed_points(double difference);
 std::string fixed(stats::Real value, int decimals);
 std::string significant(stats::Real value, int digits);
 

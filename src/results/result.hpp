@@ -60,10 +60,10 @@ struct Result {
     const bias::Config& shuffles() const { return std::get<bias::Config>(config); }
     // The name of its game, "shuffle" or "audit".
     std::string_view kind() const;
-    // The games or shuffles asked for; under a precision, their cap.
+    // The games or shuffles asked for; if the result stops early, their cap.
     std::uint64_t count() const { return is_game() ? game().games : shuffles().shuffles; }
     unsigned block_size() const { return is_game() ? game().block_size() : 1; }
-    std::optional<double> precision() const { return is_game() ? game().precision : std::nullopt; }
+    bool stops_early() const { return is_game() && game().stops_early(); }
     bool awaits_solving() const { return is_exact() && !std::get<Answer>(work.tally).figures; }
     // Null for shuffles and exact answers.
     const games::Tally* game_tally() const { return std::get_if<games::Tally>(&work.tally); }

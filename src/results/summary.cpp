@@ -97,6 +97,20 @@ games::Summary summarize_game(const Result& result) {
     return games::summarize(*result.game_tally(), config.confidence, config.pace());
 }
 
+void add_decision(ResultSummary& summary) {
+    using enum games::Decision::Verdict;
+    const Result& result = *summary.result;
+    const games::Config& config = result.game();
+    summary.decision =
+        games::decide(*result.game_tally(), *config.decision_margin, config.confidence);
+    // An interruption leaves out the games that take longest, so only a whole look may decide.
+    std::optional<games::Decision::Verdict>& verdict = summary.decision->verdict;
+    if (!missing_from(result, {}).empty()) verdict.reset();
+    // The lead's own test assumes that the number of games was fixed beforehand.
+    if (std::optional<games::Lead>& lead = summary.standings.lead; lead && config.seats() == 2)
+        lead->is_clear = verdict == kAhead || verdict == kBehind;
+}
+
 bias::Summary summarize_shuffles(const Result& result) {
     const bias::Config& config = result.shuffles();
     const auto& tally = std::get<bias::Tally>(result.work.tally);
@@ -113,6 +127,7 @@ ResultSummary summarize(const Result& result) {
         summary.figures = summarize_game(result);
         summary.standings =
             games::standings_of(result.game(), *summary.game(), result.game_tally());
+        if (result.game().decision_margin) add_decision(summary);
         summary.conclusion = conclude_game(summary);
     } else {
         summary.figures = summarize_shuffles(result);

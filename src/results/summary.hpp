@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bias/summary.hpp"
+#include "games/decision.hpp"
 #include "games/standings.hpp"
 #include "results/balance.hpp"
 #include "results/conclusions.hpp"
@@ -39,7 +40,8 @@ struct Tournament {
 struct ResultSummary {
     const Result* result = nullptr;
     std::variant<games::Summary, bias::Summary> figures;
-    games::Standings standings = {};  // for games
+    games::Standings standings = {};               // for games
+    std::optional<games::Decision> decision = {};  // under --decide
     Conclusion conclusion = {};
 
     const games::Summary* game() const { return std::get_if<games::Summary>(&figures); }

@@ -31,7 +31,9 @@ bool has_duplicate_deals(const std::vector<results::Result>& results) {
 results::Shard shard_of(const plan::Experiments& experiments) {
     const plan::Request& whole = experiments.whole_run;
     if (!whole.has("shard")) return {};
-    for (const plan::Request& request : experiments.requests) request.exclude("precision", "shard");
+    for (const plan::Request& request : experiments.requests) {
+        for (const char* setting : {"precision", "decide"}) request.exclude(setting, "shard");
+    }
     return whole.parse("shard", [](std::string_view text, const InputFiles&) {
         return results::Shard::parse(text);
     });
@@ -64,13 +66,12 @@ void say_what_is_left(const Context& context, const results::RunState& run,
         return;
     }
     for (const results::Result& result : run.results) {
-        const std::optional<double> precision = result.precision();
-        if (precision &&
-            !games::is_precise(*result.game_tally(), result.game().confidence, *precision)) {
-            terminal::warn(fmt::format("{} reached --games before --precision {}",
-                                       in_quotes(result.name), *precision));
-            return;
-        }
+        if (!result.stops_early() || results::is_settled(result)) continue;
+        const games::Config& config = result.game();
+        terminal::warn(fmt::format("{} reached --games before {} {}", in_quotes(result.name),
+                                   config.precision ? "--precision" : "--decide",
+                                   config.precision ? *config.precision : *config.decision_margin));
+        return;
     }
 }
 

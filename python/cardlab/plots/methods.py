@@ -62,6 +62,11 @@ def describe(results: list[Json], run: Run) -> str:
             f"A first place that k players share counts 1/k. The intervals are Wilson's at {level},"
             f" with the variance observed among {unit}."
         )
+    if "decide" in config:
+        sentences.append(
+            "Play stopped once a confidence sequence decided between the first two players. Only"
+            " that decision and its interval allow for the stopping."
+        )
     if first["tournament"]:
         sentences.append("The ratings are Bradley and Terry's, on the Elo scale.")
     if searches := run.balances_of(first["series"]):

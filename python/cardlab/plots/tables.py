@@ -85,6 +85,9 @@ def player_rows(series: Series, is_balance: bool) -> Iterator[Row]:
             row["Sole wins"] = number(player["win_rate"], ".2%")
             row["Strategy"] = Cell(player["strategy"])
             row["Games"] = number(result["games"])
+            if "decide" in result["config"]:
+                is_first = player is result["players"][0]
+                row["Decision"] = Cell((result["decision"] or "undecided") if is_first else "")
             row["Turns"] = number(result["turns"]["mean"], ".1f")
             row["Minutes"] = number(result["minutes"]["mean"], ".1f")
             if is_balance:
