@@ -80,6 +80,9 @@ def sections(result: ResultView) -> Iterator["str | pd.DataFrame"]:
             )
     if "decisions" in result.tables and len(result.decisions) > 1:
         yield excerpt(result.decisions, "games decision difference_low difference_high", result)
+    if "contrasts" in result.tables:
+        columns = "name difference difference_low difference_high p_holm"
+        yield excerpt(result.contrasts, columns, result)
     if "models" in result.tables:
         yield excerpt(result.models, "games model spec aic", result)
     audits = [each for each in result.json["results"] if "verdict" in each]

@@ -41,7 +41,8 @@ void hide_what_changes_no_replay(plan::Settings& settings) {
         if (setting.is(Setting::kWholeRun)) return name != "format" && !contains(name, "program");
         return name.starts_with("seconds_per") ||
                std::ranges::count(
-                   split("games precision decide confidence exact measures balance share", ' '),
+                   split("games precision decide confidence exact measures baseline balance share",
+                         ' '),
                    name) > 0;
     });
 }

@@ -43,7 +43,8 @@ struct Config {
     DeckConfig deck = {};
     std::vector<shuffle::StepConfig> shuffle = {};
     Options rules = {};
-    Options settings = {};  // those declared as Setting::kRecorded
+    std::string baseline = {};  // "h=5", if the result is set against the cell with that value
+    Options settings = {};      // those declared as Setting::kRecorded
 
     unsigned seats() const { return static_cast<unsigned>(players.size()); }
     std::uint64_t playing_seed() const { return pairing_seed.value_or(seed); }

@@ -89,6 +89,8 @@ private:
     void add_games(const Request& request, const Grid& grid) {
         const std::string series =
             claim_name(request.name.empty() ? request.game()->about().name : request.name, series_);
+        const std::string baseline = grid.baseline_of(request);
+        if (!baseline.empty() && is_balanced(request)) request.exclude("baseline", "balance");
         for (std::size_t cell = 0; cell < grid.size(); ++cell) {
             const SweepPoint point = grid.point(cell);
             if (std::optional<Search> search = Search::of(request, series, point, plan_.decks)) {
@@ -100,6 +102,7 @@ private:
                 continue;
             }
             for (Planned& planned : plan_games(at_point(request, point), plan_.decks)) {
+                std::get<games::Config>(planned.config).baseline = baseline;
                 const bool is_pairing = !planned.pairing.empty();
                 const std::string name =
                     is_pairing ? fmt::format("{}: {}", series, planned.pairing) : series;

@@ -20,6 +20,7 @@ bool applies(const Request& request, const Setting& setting, const RawSetting& g
     if (setting.is(Setting::kWholeRun)) return false;
     if (name == "sweep") return uses(request, variable_named(given.text, ""));
     if (name == "balance" || name == "share") return is_balanced(request);
+    if (name == "baseline") return !Grid(request).baseline_of(request).empty();
     const bool is_exact =
         request.has("exact") && !contains(request.one("exact").text, "{") && request.on("exact");
     return !is_exact || !setting.is(Setting::kSamplingOnly);

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "results/csv_tables.hpp"
+#include "results/sweep_value.hpp"
 #include "tables/cells.hpp"
 
 namespace cardlab::plan {
@@ -147,6 +148,29 @@ SweepPoint Grid::point(std::size_t cell) const {
         point.emplace_back(axis.variable, axis.values[cell / stride % axis.values.size()]);
     }
     return point;
+}
+
+std::string Grid::baseline_of(const Request& request) const {
+    if (!request.has("baseline")) return "";
+    const RawSetting given = request.one("baseline");
+    const auto normalized = [](const std::string& value) {
+        return results::text_of(results::read_sweep_value(value));
+    };
+    return with_context(given.where(), [&]() -> std::string {
+        const std::string variable = variable_named(given.text, "VAR=VALUE");
+        const auto axis = std::ranges::find(axes_, variable, &Axis::variable);
+        if (axis == axes_.end() && given.shared) return "";
+        if (axis == axes_.end())
+            throw InputError("{0} is not swept; add --sweep {0}=a,b,c", variable);
+        std::string_view typed =
+            trimmed(std::string_view(given.text).substr(given.text.find('=') + 1));
+        if (typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"'))
+            typed = typed.substr(1, typed.size() - 2);
+        const std::string value = normalized(std::string(typed));
+        if (std::ranges::count(axis->values, value, normalized) == 0)
+            throw InputError("the sweep of {} has no value {}", variable, in_quotes(typed));
+        return variable + "=" + value;
+    });
 }
 
 Request at_point(Request request, const SweepPoint& point) {

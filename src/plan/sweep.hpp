@@ -22,6 +22,9 @@ public:
     std::size_t size() const { return size_; }
     // The last variable varies fastest.
     SweepPoint point(std::size_t cell) const;
+    // The request's baseline as VAR=VALUE, with the value spelled as results spell it. Empty if it
+    // has none, or shares one with experiments that sweep another variable.
+    std::string baseline_of(const Request& request) const;
 
 private:
     struct Axis {

@@ -35,6 +35,15 @@ Json group_json(const games::PlayerGroup& group) {
     return json;
 }
 
+Json contrast_json(const results::Contrast& contrast) {
+    Json json = {{"baseline", contrast.baseline->name}};
+    for (const auto& [difference, ci, p_holm] : contrast.players)
+        json["players"].push_back({{"difference", or_null(difference)},
+                                   {"ci", or_null(ci)},
+                                   {"p_holm", or_null(p_holm)}});
+    return json;
+}
+
 void add_standings(Json& json, const results::ResultSummary& result) {
     const games::Standings& standings = result.standings;
     for (const games::PlayerGroup& group : standings.groups)
@@ -80,6 +89,7 @@ void add_figures(Json& json, const results::ResultSummary& result, const games::
     const std::optional<games::Decision>& decision = result.decision;
     json["decision"] = decision && decision->verdict ? Json(name_of(*decision->verdict)) : Json();
     if (decision) json["decision_ci"] = or_null(std::optional(decision->interval));
+    json["contrast"] = result.contrast ? contrast_json(*result.contrast) : Json();
     const auto& turns = game.turns;
     json["turns"] = {{"mean", or_null(turns.mean)}, {"sd", or_null(turns.sd)},
                      {"min", or_null(turns.min)},   {"median", or_null(turns.median)},

@@ -25,7 +25,7 @@ std::string section_text(const results::Summary& summary, const results::Section
         for (const results::ResultSummary& pairing : results) {
             if (pairing.decision) text += style.line(pairing.conclusion);
         }
-        return text + style.line(tournament.conclusion);
+        return text + contrast_text(results) + style.line(tournament.conclusion);
     }
     if (results.size() == 1)
         return (first.is_game() ? game_text : audit_text)(results[0], style) +
@@ -33,7 +33,7 @@ std::string section_text(const results::Summary& summary, const results::Section
     return (first.is_game()
                 ? game_sweep_text(results, seed_of_balances(*summary.run, first.series), style)
                 : audit_sweep_text(results, style)) +
-           (section.conclusion ? style.line(*section.conclusion) : "");
+           contrast_text(results) + (section.conclusion ? style.line(*section.conclusion) : "");
 }
 
 }  // namespace

@@ -21,6 +21,8 @@ std::string game_text(const results::ResultSummary& result, Style style);
 // `seed` is given if the results derive their seeds from it.
 std::string game_sweep_text(Results series, std::optional<std::uint64_t> seed, Style style);
 std::string tournament_text(const results::Tournament& tournament, Results pairings, Style style);
+// Empty without --baseline.
+std::string contrast_text(Results section);
 std::string audit_text(const results::ResultSummary& result, Style style);
 std::string audit_sweep_text(Results series, Style style);
 

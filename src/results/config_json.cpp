@@ -87,6 +87,7 @@ Json save(const games::Config& config) {
                   {"rules", save_options(config.rules)}});
     saved.update(save_options(config.settings));
     if (config.decision_margin) saved["decide"] = *config.decision_margin;
+    if (!config.baseline.empty()) saved["baseline"] = config.baseline;
     if (config.pairing_seed) saved["pairing_seed"] = std::to_string(*config.pairing_seed);
     return saved;
 }
@@ -103,6 +104,7 @@ games::Config load_game(const games::GameType& game, const Json& saved) {
         config.confidence = take(rest, "confidence");
     }
     if (rest.contains("decide")) config.decision_margin = take(rest, "decide").get<double>();
+    if (rest.contains("baseline")) config.baseline = take(rest, "baseline");
     if (rest.contains("pairing_seed")) config.pairing_seed = load_seed(take(rest, "pairing_seed"));
     for (const Json& player : take(rest, "players"))
         config.players.push_back(load_player(game, player));

@@ -27,6 +27,7 @@ struct Layout {
     Names measures;  // the per-player ones that are always reported
     bool has_requested = false;
     bool has_decisions = false;
+    bool has_contrasts = false;
 };
 
 Layout layout_of(const std::vector<Result>& results) {
@@ -36,6 +37,7 @@ Layout layout_of(const std::vector<Result>& results) {
         add_measures(layout.measures, *result.game().type);
         layout.has_requested = layout.has_requested || result.game().wants_measures();
         layout.has_decisions = layout.has_decisions || result.game().decision_margin;
+        layout.has_contrasts = layout.has_contrasts || !result.game().baseline.empty();
     }
     return layout;
 }
@@ -50,6 +52,7 @@ public:
         std::vector<Table> all = {players(), seats(),   game_summaries(), comparisons(),
                                   turns(),   ratings(), tests(),          positions()};
         if (layout_.has_decisions) all.push_back(decisions());
+        if (layout_.has_contrasts) all.push_back(contrasts());
         if (!layout_.has_requested) return all;
         for (const RequestedTable& table : requested_tables()) all.push_back(requested(table));
         return all;
@@ -120,6 +123,21 @@ private:
                               add({players[0].name, players[1].name, each.game()->games,
                                    verdict ? Cell(name_of(*verdict)) : Cell(), difference,
                                    interval.low, interval.high});
+                          });
+    }
+
+    Table contrasts() const {
+        return of_results("contrasts",
+                          {"baseline", "player", "name", "difference", "difference_low",
+                           "difference_high", "p_holm"},
+                          [](const ResultSummary& each, const AddRow& add) {
+                              for (std::size_t at = 0;
+                                   each.contrast && at < each.contrast->players.size(); ++at) {
+                                  const auto& [difference, ci, p_holm] = each.contrast->players[at];
+                                  add(Row{each.contrast->baseline->name, at + 1,
+                                          each.result->game().players[at].name, difference} +
+                                      ends_of(ci) + Row{p_holm});
+                              }
                           });
     }
 
@@ -274,7 +292,7 @@ Names csv_files(const std::vector<Result>& results) {
 }
 
 Names all_csv_files() {
-    return files_of({{}, {}, true, true});
+    return files_of({{}, {}, true, true, true});
 }
 
 Names sweep_variables(const std::vector<Result>& results) {

@@ -80,11 +80,11 @@ void check_same_run(const RunState& here, const RunState& there) {
     }
 }
 
-// The settings that may differ on resuming: the count, and a precision or margin that has been
-// tightened. The saved games are the first games of the longer run, so the result is that of a
-// fresh one.
+// The settings that may differ on resuming: the baseline, the count, and a precision or margin that
+// has been tightened. The saved games are the first games of the longer run, so the result is that
+// of a fresh one.
 std::vector<std::string> extendable_settings(const Result& planned, const Result& saved) {
-    std::vector<std::string> keys = {"games", "shuffles"};
+    std::vector<std::string> keys = {"games", "shuffles", "baseline"};
     const auto is_tightened = [&](std::optional<double> games::Config::*limit) {
         return planned.is_game() && saved.is_game() && planned.game().*limit &&
                planned.game().*limit < saved.game().*limit;

@@ -139,6 +139,7 @@ ResultSummary summarize(const Result& result) {
 Summary summarize(const RunState& run) {
     Summary summary = {&run, is_done(run, {})};
     for (const Result& result : run.results) summary.results.push_back(summarize(result));
+    add_contrasts(summary.results);
     for (std::size_t first = 0; first < run.results.size(); first += summary.sections.back().size)
         add_section(summary, first);
     for (const Balance& balance : run.balances) summary.balances.push_back(summarize(balance, run));

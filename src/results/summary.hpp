@@ -11,6 +11,7 @@
 #include "games/standings.hpp"
 #include "results/balance.hpp"
 #include "results/conclusions.hpp"
+#include "results/contrasts.hpp"
 #include "results/lead_changes.hpp"
 #include "results/result.hpp"
 
@@ -42,6 +43,7 @@ struct ResultSummary {
     std::variant<games::Summary, bias::Summary> figures;
     games::Standings standings = {};               // for games
     std::optional<games::Decision> decision = {};  // under --decide
+    std::optional<Contrast> contrast = {};         // under --baseline, and only within a whole run
     Conclusion conclusion = {};
 
     const games::Summary* game() const { return std::get_if<games::Summary>(&figures); }

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..document import BadResults
 from ..text import printable
-from . import balances, fits, games, ranking, shuffles, sweeps, tournaments
+from . import balances, contrasts, fits, games, ranking, shuffles, sweeps, tournaments
 from .chart import Chart, Role
 from .series import Run, Series
 
@@ -39,6 +39,8 @@ def sweep_sets(series: Series, whole: Series, name: str, is_ranked: bool) -> Ite
     charts: list[Chart] = []
     if not is_ranked and series.variables and series.is_game and ranking.suits(series):
         charts, is_ranked = list(ranking.charts(series)), True
+    if series is whole:
+        charts += contrasts.charts(series)
     if len(series.variables) > 2:
         if charts:
             yield ChartSet(series, charts, name_by_key, None)
@@ -69,8 +71,9 @@ def all_sets(run: Run) -> Iterator[ChartSet]:
             yield from sweep_sets(series, series, series.name, is_ranked=False)
     for tournament in run.tournaments:
         name = tournament["name"]
-        charts = list(tournaments.charts(tournament, run.pairings[name]))
-        yield ChartSet(Series(name, run.pairings[name]), charts, name, name)
+        pairings = Series(name, run.pairings[name])
+        charts = [*tournaments.charts(tournament, pairings.results), *contrasts.charts(pairings)]
+        yield ChartSet(pairings, charts, name, name)
 
 
 def unused_stem(name: str, taken: set[str]) -> str:

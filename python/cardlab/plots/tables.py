@@ -96,6 +96,19 @@ def player_rows(series: Series, is_balance: bool) -> Iterator[Row]:
             yield row
 
 
+def contrast_rows(series: Series) -> Iterator[Row]:
+    headings, interval_name = sweep_headings(series), interval_heading(series.results[0])
+    for result in series.results:
+        contrasts = (result.get("contrast") or {}).get("players", [])
+        for player, contrast in zip(result["players"], contrasts):
+            yield sweep_cells(headings, result) | {
+                "Player": Cell(player_label(player["name"], [result])),
+                "Difference": number(contrast["difference"], "+.2%"),
+                interval_name: interval(contrast["ci"], "+.2%"),
+                "p, corrected": number(contrast["p_holm"], ".2g"),
+            }
+
+
 def p_value(test: Json | None) -> Cell:
     if test is None or test["log10_p"] is None:
         return MISSING
@@ -169,7 +182,11 @@ def of_series(series: Series, run: Run) -> list[Table]:
         return [table("Models", model_rows(first)), table("Parameters", parameter_rows(first))]
     if series.is_game:
         is_balance = bool(run.balances_of(series.name))
-        return [table("Values tried" if is_balance else "Players", player_rows(series, is_balance))]
+        shown = [
+            table("Values tried" if is_balance else "Players", player_rows(series, is_balance)),
+            table(f"Against {first['config'].get('baseline')}", contrast_rows(series)),
+        ]
+        return [each for each in shown if each.rows]
     if len(series.results) == 1:
         return [table("Tests", test_rows(first))]
     return [table("Verdicts", verdict_rows(series))]
