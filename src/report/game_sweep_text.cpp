@@ -51,8 +51,9 @@ std::string games_played(const games::Summary& game) {
 }
 
 // "P1", or for identical copies "P1,P2".
-tables::Cell clear_leader(const games::Standings& standings) {
-    if (!standings.lead || !standings.lead->is_clear) return {};
+tables::Cell clear_leader(const results::ResultSummary& result) {
+    if (!result.is_clear_in_sweep) return {};
+    const games::Standings& standings = result.standings;
     std::vector<std::string> labels;
     for (const unsigned player : standings.groups[standings.lead->first].players)
         labels.push_back(label_of(player));
@@ -65,9 +66,11 @@ tables::Cell decision_cell(const results::ResultSummary& result) {
 }
 
 std::string footer_of(Results series) {
-    if (!series[0].decision)
-        return "Ahead names the player with the most wins, where that is beyond chance.\n";
-    return "Decision says where P1 stands against P2, for each row by itself.\n";
+    if (series[0].decision)
+        return "Decision says where P1 stands against P2, for each row by itself.\n";
+    return fmt::format(
+        "Ahead names the player with the most wins{}.\n",
+        series[0].result->is_exact() ? "" : ", where that is beyond chance among so many rows");
 }
 
 Table shares_table(Results series, std::size_t players) {
@@ -84,7 +87,7 @@ Table shares_table(Results series, std::size_t players) {
                                                               : "");
                 add(row + Row{games_played(game), fixed(game.turns.mean, 1),
                               fixed(game.minutes.mean, 1),
-                              each.decision ? decision_cell(each) : clear_leader(each.standings)});
+                              each.decision ? decision_cell(each) : clear_leader(each)});
             }
         }};
 }

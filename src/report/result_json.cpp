@@ -53,7 +53,8 @@ void add_standings(Json& json, const results::ResultSummary& result) {
         json["lead"] = {{"groups", {lead->first + 1, lead->second + 1}},
                         {"margin", lead->margin},
                         {"p_holm", or_null(lead->p_holm)},
-                        {"is_clear", lead->is_clear}};
+                        {"is_clear", lead->is_clear},
+                        {"is_clear_in_sweep", result.is_clear_in_sweep}};
     }
     json["even_share"] = or_null(standings.even_share);
     json["seat_effect"] = nullptr;

@@ -17,6 +17,7 @@ constexpr double kWidestStep = 0.3;
 struct Point {
     double x;
     const std::vector<games::PlayerGroup>* groups;
+    bool has_clear_lead;  // after allowing for the number of cells
 };
 
 stats::Interval interval_of(const games::PlayerGroup& group) {
@@ -38,6 +39,7 @@ void add_changes(const std::vector<Point>& line, std::size_t a, std::size_t b, L
         const stats::Interval of_b = interval_of((*line[at].groups)[b]);
         constexpr double kRoundingError = 1e-12;
         if (std::max(of_a.low - of_b.high, of_b.low - of_a.high) <= kRoundingError) continue;
+        if (line[at].groups->size() == 2 && !line[at].has_clear_lead) continue;
         const std::size_t from = std::exchange(last_clear, at).value_or(at);
         if (lead(from) * lead(at) > 0) continue;
 
@@ -66,7 +68,8 @@ std::map<Sweep, std::vector<Point>> lines_along(std::size_t variable,
             return {};
         const double x = read_real(text_of(others[variable].second)).value_or(0);
         others.erase(others.begin() + static_cast<std::ptrdiff_t>(variable));
-        if (each.standings.even_share) lines[others].push_back({x, &each.standings.groups});
+        if (each.standings.even_share)
+            lines[others].push_back({x, &each.standings.groups, each.is_clear_in_sweep});
     }
     return lines;
 }

@@ -1,6 +1,7 @@
 #include "results/summary.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "results/goal.hpp"
@@ -69,12 +70,29 @@ bool are_reported_together(const Result& a, const Result& b) {
     return a.tournament.empty() ? a.series == b.series : a.tournament == b.tournament;
 }
 
+// An exact lead needs no correction, and a decision is made for each cell by itself.
+void correct_leads(std::span<ResultSummary> section) {
+    std::vector<ResultSummary*> tested;
+    std::vector<double> log_p;
+    for (ResultSummary& each : section) {
+        const std::optional<games::Lead>& lead = each.standings.lead;
+        each.is_clear_in_sweep = lead && lead->is_clear;
+        if (!lead || !lead->p_holm || each.decision) continue;
+        tested.push_back(&each);
+        log_p.push_back(std::log(*lead->p_holm));
+    }
+    const std::vector<double> adjusted = stats::holm(log_p);
+    for (std::size_t at = 0; at < tested.size(); ++at)
+        tested[at]->is_clear_in_sweep = adjusted[at] < 1 - *tested[at]->game()->confidence;
+}
+
 void add_section(Summary& summary, std::size_t first) {
     const Result& opening = *summary.results[first].result;
     Section section = {first, 1};
     while (first + section.size < summary.results.size() &&
            are_reported_together(opening, *summary.results[first + section.size].result))
         ++section.size;
+    correct_leads(std::span(summary.results).subspan(first, section.size));
     const std::span<const ResultSummary> results = summary.results_in(section);
     const bool is_search =
         std::ranges::count(summary.run->balances, opening.series, &Balance::series) > 0;

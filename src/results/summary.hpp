@@ -43,7 +43,9 @@ struct ResultSummary {
     std::variant<games::Summary, bias::Summary> figures;
     games::Standings standings = {};               // for games
     std::optional<games::Decision> decision = {};  // under --decide
-    std::optional<Contrast> contrast = {};         // under --baseline, and only within a whole run
+    // Whether the lead is still clear after allowing for the other results of its section.
+    bool is_clear_in_sweep = false;
+    std::optional<Contrast> contrast = {};  // under --baseline, and only within a whole run
     Conclusion conclusion = {};
 
     const games::Summary* game() const { return std::get_if<games::Summary>(&figures); }

@@ -126,3 +126,13 @@ def test_python_has_the_contrasts():
 def test_a_baseline_outside_the_sweep_is_refused_in_one_line(baseline, said):
     (line,) = cardlab(f"{GRID} --baseline {baseline}", 2).stderr.splitlines()
     assert said in line
+
+
+def test_no_leader_is_named_among_many_cells_of_equal_players():
+    words = "flip -p perfect,name=a -p perfect,name=b --pairs 5 --seed {s} --sweep s=1:200:1 -n 500"
+    text = cardlab(f"{words} -o out").stdout
+    leads = [each["lead"] for each in saved("out")["results"]]
+    assert sum(lead["is_clear"] for lead in leads) >= 3
+    assert not any(lead["is_clear_in_sweep"] for lead in leads)
+    assert not any(line.endswith((" P1", " P2")) for line in text.splitlines())
+    assert saved("out")["sweeps"][0]["crossings"] == []
