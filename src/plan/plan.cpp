@@ -6,7 +6,7 @@
 #include "plan/planners.hpp"
 #include "plan/sweep.hpp"
 #include "results/balance.hpp"
-#include "results/merge.hpp"
+#include "results/resume.hpp"
 
 namespace cardlab::plan {
 namespace {
@@ -184,12 +184,10 @@ void add_trial(Plan& plan, results::RunState& run, std::size_t balance, stats::A
 }
 
 void add_trials_of(const results::RunState& saved, Plan& plan, results::RunState& run) {
-    results::check_same_balances(run, saved);
-    for (std::size_t balance = 0; balance < saved.balances.size(); ++balance) {
-        for (const results::Result* trial :
-             results::summarize(saved.balances[balance], saved).results) {
-            add_trial(plan, run, balance, {results::trial_value(*trial), trial->count()});
-        }
+    for (const results::Balance& balance : saved.balances) {
+        const std::size_t planned = results::resume_balance(run.balances, balance);
+        for (const results::Result* trial : results::summarize(balance, saved).results)
+            add_trial(plan, run, planned, {results::trial_value(*trial), trial->count()});
     }
 }
 

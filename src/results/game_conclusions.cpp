@@ -18,12 +18,6 @@ std::string name_of(const games::PlayerGroup& group, const Result& result) {
     return filled_in(group.name, result.sweep);
 }
 
-std::string cell_text(const Sweep& sweep) {
-    std::vector<std::string> parts;
-    for (const auto& [variable, value] : sweep) parts.push_back(variable + " = " + text_of(value));
-    return joined(parts);
-}
-
 Conclusion conclude_lead(const ResultSummary& result) {
     const games::Standings& standings = result.standings;
     const games::Lead& lead = *standings.lead;

@@ -24,6 +24,12 @@ std::string text_of(const SweepValue& value) {
     return std::visit([](const auto& number) { return Json(number).dump(); }, value);
 }
 
+std::string cell_text(const Sweep& sweep) {
+    std::vector<std::string> parts;
+    for (const auto& [variable, value] : sweep) parts.push_back(variable + " = " + text_of(value));
+    return joined(parts);
+}
+
 std::string filled_in(std::string name, const Sweep& sweep) {
     for (const auto& [variable, value] : sweep)
         name = replaced(name, fmt::format("{{{}}}", variable), text_of(value));

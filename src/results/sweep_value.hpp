@@ -19,6 +19,9 @@ SweepValue read_sweep_value(const std::string& text);
 // A number is spelled as in JSON.
 std::string text_of(const SweepValue& value);
 
+// The values in words, as in "h = 5, n = 8".
+std::string cell_text(const Sweep& sweep);
+
 // Replaces each {VAR} in a player's name, which is stored as it was typed, by the variable's value.
 std::string filled_in(std::string name, const Sweep& sweep);
 

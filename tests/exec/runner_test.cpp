@@ -4,7 +4,7 @@
 #include "report/signature.hpp"
 #include "results/answer_json.hpp"
 #include "results/goal.hpp"
-#include "results/merge.hpp"
+#include "results/resume.hpp"
 #include "support/checks.hpp"
 #include "support/runs.hpp"
 
