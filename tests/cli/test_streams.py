@@ -17,15 +17,21 @@ def old_run():
     shutil.copytree(OLD, "old")
 
 
-def test_stream_2_gives_the_games_of_version_1_1():
-    def as_saved_then(results):
-        return [{key: each[key] for key in then} for each, then in zip(results, old)]
+def as_saved_then(now, then):
+    """Leaves out the keys that have been added since, and the checksum, which covers them."""
+    if isinstance(then, dict):
+        return {key: as_saved_then(now[key], then[key]) for key in then if key != "checksum"}
+    if isinstance(then, list):
+        return [as_saved_then(*both) for both in zip(now, then, strict=True)]
+    return now
 
-    old = saved("old")["results"]
-    assert as_saved_then(document(f"{TABLE} -n 200 --stream 2")["results"][:1]) == old[:1]
+
+def test_stream_2_gives_the_games_of_version_1_1():
+    old = as_saved_then(*[saved("old")["results"]] * 2)
+    assert as_saved_then(document(f"{TABLE} -n 200 --stream 2")["results"][0], old[0]) == old[0]
     assert document(f"{TABLE} -n 200")["results"][0]["tally"] != old[0]["tally"]
     again = document("run old/experiment.json")
-    assert (again["stream"], as_saved_then(again["results"])) == (2, old)
+    assert (again["stream"], as_saved_then(again["results"], old)) == (2, old)
     assert document("run old/experiment.json --stream 3")["stream"] == 3
 
 

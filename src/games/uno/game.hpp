@@ -22,7 +22,8 @@ Table<kWords> set_table(const games::Setup& setup) {
             rotation,
             sets,
             Piles<kWords>(*setup.deck, setup.shuffler),
-            Knowledge<kWords>(consulted_memories(setup), setup.deck->size()),
+            Knowledge<kWords>(consulted_memories(setup), remembered_by_players(setup.config),
+                              setup.deck->size()),
             TransitionTable<kWords>(sets, rotation, ranks_with_effect(setup))};
 }
 

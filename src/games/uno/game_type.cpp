@@ -9,6 +9,7 @@
 #include "games/uno/measures.hpp"
 #include "games/uno/narration.hpp"
 #include "games/uno/registry.hpp"
+#include "games/uno/remembered.hpp"
 #include "games/uno/rule_presets.hpp"
 
 namespace cardlab::uno {
@@ -40,6 +41,7 @@ games::GameAbout declaration() {
                 Key::chance("challenge", "0", "Chance of challenging a +4"),
                 Key::count("hand", "", 1, kMaxCards,
                            "Cards dealt to this player (default: the rule's)"),
+                remember_key(),
             },
         .rules = rule_presets(),
         .settings = {{Key::real("seconds_per_draw", "2", 0, 3600, "Time for an UNO card drawn"),
@@ -96,6 +98,10 @@ public:
     Uno() : GameType(declaration()) {}
 
     Deck prepare_deck(Deck deck) const override { return as_uno_deck(deck); }
+
+    void check_players(const games::Setup& setup) const override {
+        remembered_by_players(setup.config);
+    }
 
     void check_rules(const games::Setup& setup) const override {
         const Rules rules = rules_from(setup.config.rules);

@@ -7,6 +7,7 @@
 
 #include "games/seating.hpp"
 #include "games/uno/recollection.hpp"
+#include "games/uno/remembered.hpp"
 #include "memory/minds.hpp"
 
 namespace cardlab::uno {
@@ -18,16 +19,24 @@ class Knowledge {
 public:
     using Cards = Bits<kWords>;
 
-    Knowledge(const std::vector<const memory::Profile*>& profiles, unsigned cards)
+    Knowledge(const std::vector<const memory::Profile*>& profiles,
+              const std::vector<Remembered>& remembered, unsigned cards)
         : minds_(profiles, kFirstCardFact + cards),
           players_(static_cast<unsigned>(profiles.size())) {
         // A player who misses a sighting keeps believing the older one, and so needs a separate
         // notebook.
         for (unsigned player = 0; player < profiles.size(); ++player) {
-            const memory::Mind& mind = minds_.of(player);
+            memory::Mind& mind = minds_.of(player);
             wanted_ = wanted_ || !mind.is_blank();
             if (mind.is_selective()) notebook_of_[player] = notebooks_in_use_++;
+            if (mind.is_blank()) continue;
+            Attended& attended = attended_[player];
+            attended.discards = remembered[player].discards;
+            for (unsigned hand = 0; hand < players_; ++hand)
+                attended.hand_facts |= std::uint64_t{remembered[player].bits_of_hand()}
+                                       << hand * kFactsPerHand;
             if (mind.keeps_records()) record_keepers_.push_back(player);
+            if (mind.keeps_records() && attended.discards) discard_keepers_.push_back(&mind);
         }
     }
 
@@ -46,14 +55,14 @@ public:
         for (unsigned seat = 0; seat < players_; ++seat) {
             memory::Mind& mind = minds_.of(seating[seat]);
             seat_memories_[seat] = {mind.is_blank() || mind.is_perfect() ? nullptr : &mind,
-                                    notebook_of_[seating[seat]], mind.is_blank()};
+                                    notebook_of_[seating[seat]], attended_[seating[seat]]};
         }
         minds_.reset();
     }
 
     void see_discard(unsigned card, memory::Turn now, Rng& rng) {
         discards_.add(card);
-        minds_.sight(kFirstCardFact + card, now, rng);
+        for (memory::Mind* mind : discard_keepers_) mind->sight(kFirstCardFact + card, now, rng);
     }
 
     void see_reshuffle(unsigned top) {
@@ -112,13 +121,15 @@ public:
         const SeatMemory& seat_memory = seat_memories_[seat];
         recollection_.notebook_ = &notebooks_[seat_memory.notebook];
         recollection_.hand_at_ = hand_at_.data();
+        const std::uint64_t hand_facts = hand_facts_ & seat_memory.attended.hand_facts;
+        const Cards discards = discards_.when(seat_memory.attended.discards);
         if (seat_memory.mind_with_gaps == nullptr) {
-            recollection_.hand_facts_ = blend<std::uint64_t>(seat_memory.is_blank, 0, hand_facts_);
-            recollection_.discards_ = discards_.when(!seat_memory.is_blank) | top;
+            recollection_.hand_facts_ = hand_facts;
+            recollection_.discards_ = discards | top;
             return recollection_;
         }
-        std::array<std::uint64_t, 1 + kWords> facts = {hand_facts_};
-        for (std::size_t at = 0; at < kWords; ++at) facts[1 + at] = discards_.words[at];
+        std::array<std::uint64_t, 1 + kWords> facts = {hand_facts};
+        for (std::size_t at = 0; at < kWords; ++at) facts[1 + at] = discards.words[at];
         seat_memory.mind_with_gaps->recall(facts, now, rng);
         recollection_.hand_facts_ = facts[0];
         for (std::size_t at = 0; at < kWords; ++at) {
@@ -128,11 +139,17 @@ public:
     }
 
 private:
+    // The facts that can reach a player's memory. For a player with no memory there are none.
+    struct Attended {
+        std::uint64_t hand_facts = 0;
+        bool discards = false;
+    };
+
     // What a recall needs of the player in a seat.
     struct SeatMemory {
         memory::Mind* mind_with_gaps = nullptr;  // null if the player recalls all or nothing
         unsigned notebook = 0;
-        bool is_blank = false;
+        Attended attended;
     };
 
     // A mask: -1 for `color`, and 0 for the others.
@@ -147,6 +164,7 @@ private:
         hand_facts_ |= bit_of(fact);
         write(notebooks_[0][hand]);
         for (const unsigned player : record_keepers_) {
+            if ((attended_[player].hand_facts & bit_of(fact)) == 0) continue;
             memory::Mind& mind = minds_.of(player);
             if (mind.has_slots() && player == seating_[seat]) {
                 continue;  // no slot goes to one's own hand
@@ -185,7 +203,9 @@ private:
     std::array<SeatMemory, kMaxPlayers> seat_memories_{};
     games::Seating seating_{};
     std::array<std::uint8_t, kMaxPlayers> hand_at_{};
+    std::array<Attended, kMaxPlayers> attended_{};  // by player
     std::vector<unsigned> record_keepers_;
+    std::vector<memory::Mind*> discard_keepers_;
     unsigned notebooks_in_use_ = 1;
     std::array<unsigned, kMaxPlayers> notebook_of_{};
     std::array<Notebook, kMaxPlayers + 1> notebooks_{};

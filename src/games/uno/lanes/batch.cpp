@@ -14,7 +14,7 @@ Batch::Batch(const games::Setup& setup)
     : config_(setup.config),
       deck_(*setup.deck),
       target_(rules_from(config_.rules).target),
-      memories_(consulted_memories(setup)),
+      memories_(consulted_memories(setup), remembered_by_players(config_)),
       stepper_(setup, table_, memories_),
       dealer_(config_, stepper_.uses_play_rng(), memories_.fade()) {
     table_.stopped = Mask(true);

@@ -15,13 +15,17 @@ std::uint8_t by_clock(int turn) {
 
 }  // namespace
 
-Memories::Memories(const std::vector<const memory::Profile*>& profiles)
+Memories::Memories(const std::vector<const memory::Profile*>& profiles,
+                   const std::vector<Remembered>& remembered)
     : players_(static_cast<unsigned>(profiles.size())) {
     fading_.reserve(players_);
     for (unsigned player = 0; player < players_; ++player) {
         const memory::Profile* const profile = profiles[player];
         if (profile == nullptr || profile->is_blank()) continue;
         wanted_ = true;
+        any_ignores_facts_ = any_ignores_facts_ || !remembered[player].is_everything();
+        remembers_discards_[player] = remembered[player].discards ? 0xff : 0;
+        remembers_of_hands_[player] = remembered[player].bits_of_hand();
         if (profile->model.survival) {
             fading_.push_back(
                 {.lifetimes = memory::ByteLifetimes(profile->model.survival), .player = player});
@@ -130,12 +134,24 @@ void Memories::start_lifetimes(FadingMemory& memory, Bytes facts, Mask where, By
         recall_by_chance(mover, choosing, all, recalled);
     }
     for (const FadingMemory& memory : fading_) recall_fading(table, memory, now, recalled);
+    if (any_ignores_facts_) keep_remembered_kinds(mover, recalled);
     const Bytes top_plane = table.top.plane;
     const Bytes top_bit = table.top.bit();
     for_each_plane([&](std::size_t plane) {
         recalled.discards[plane] =
             (recalled.discards[plane] & discards[plane]) | when(top_plane == plane, top_bit);
     });
+}
+
+// Facts fade independently in lanes, so ignoring a kind of fact is the same as never recalling it.
+void Memories::keep_remembered_kinds(Bytes mover, Recalled& recalled) const {
+    const Bytes of_discards = look_up(remembers_discards_, mover);
+    const Bytes of_hands = look_up(remembers_of_hands_, mover);
+    for_each_plane([&](std::size_t plane) {
+        recalled.discards[plane] = recalled.discards[plane] & of_discards;
+    });
+    for (unsigned slot = 1; slot < players_; ++slot)
+        recalled.of_hands[slot] = recalled.of_hands[slot] & of_hands;
 }
 
 void Memories::recall_fading(const Table& table, const FadingMemory& memory, Bytes now,

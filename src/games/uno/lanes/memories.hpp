@@ -8,6 +8,7 @@
 
 #include "games/uno/lanes/move.hpp"
 #include "games/uno/lanes/table.hpp"
+#include "games/uno/remembered.hpp"
 #include "kernel/lane_words.hpp"
 #include "memory/byte_lifetimes.hpp"
 #include "memory/profile.hpp"
@@ -32,7 +33,8 @@ public:
     static constexpr unsigned kEpochTurns = memory::ByteLifetimes::kLongest;
 
     // A null profile is a player who never consults its memory.
-    explicit Memories(const std::vector<const memory::Profile*>& profiles);
+    Memories(const std::vector<const memory::Profile*>& profiles,
+             const std::vector<Remembered>& remembered);
 
     // False if nobody can recall anything, and then the table needs no notes.
     bool wanted() const { return wanted_; }
@@ -80,6 +82,7 @@ private:
     void recall_fading(const Table& table, const FadingMemory& memory, Bytes now,
                        Recalled& recalled) const;
     void recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled);
+    void keep_remembered_kinds(Bytes mover, Recalled& recalled) const;
 
     // For a fact that outlasts its epoch: the turn of its sighting, counted from the epoch's start,
     // or kInEarlierEpoch.
@@ -88,7 +91,11 @@ private:
     std::array<lanes::LaneWords, 3> chance_words_;
     unsigned players_;
     bool wanted_ = false;
-    lanes::Table recalls_all_{};  // by player
+    bool any_ignores_facts_ = false;
+    // By player, as masks.
+    lanes::Table recalls_all_{};
+    lanes::Table remembers_discards_{};
+    lanes::Table remembers_of_hands_{};
     std::vector<RandomMemory> by_chance_;
     std::vector<FadingMemory> fading_;
     // By lane.

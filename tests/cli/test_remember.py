@@ -1,0 +1,60 @@
+"""What an UNO player tries to remember, and the rounds of a match."""
+
+import json
+import math
+
+import pytest
+
+from program import cardlab, result
+
+ENGINES = ["--stream 3", "--stream 2"]
+
+
+def recalls(player, engine, game=0):
+    """What the first player recalled, in each turn that offered a choice."""
+    words = f"replay uno -p {player} -p none:strategy=random --seating fixed {engine} --game {game}"
+    words += " --rules official:hand=25"  # so that each kind of fact comes up often
+    events = map(json.loads, cardlab(f"{words} --format json").stdout.splitlines())
+    return [event for event in events if event["event"] == "recall" and event["seat"] == 1]
+
+
+def kinds_in(recall):
+    (opponent,) = recall["opponents"]
+    return {
+        "discards": len(recall["discards"]) > 1,
+        "lacks": min(opponent["most"].values()) < opponent["cards"],
+        "named": opponent["named"] is not None,
+    }
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("memory", ["perfect", "decay", "random", "perfect:slots=7", "actr"])
+@pytest.mark.parametrize("kinds", ["discards", "lacks", "named", "named+lacks"])
+def test_a_player_recalls_only_the_kinds_that_it_remembers(kinds, memory, engine):
+    seen = [
+        kinds_in(recall)
+        for game in range(8)
+        for recall in recalls(f"{memory},remember={kinds}", engine, game)
+    ]
+    assert {kind for kind in seen[0] if any(each[kind] for each in seen)} == set(kinds.split("+"))
+
+
+def test_slots_go_only_to_the_kinds_that_are_remembered():
+    def tally(player):
+        return result(f"uno -p {player},name=me -p none -n 3000 --stream 2")["tally"]
+
+    # One opponent's hand has four bounds.
+    assert tally("perfect:slots=4,remember=lacks") == tally("perfect:remember=lacks")
+    assert tally("perfect:slots=4") != tally("perfect:remember=lacks")
+
+
+@pytest.mark.parametrize("kinds", ["discards", "lacks+named"])
+def test_the_engines_agree(kinds):
+    words = f"uno -p perfect:remember={kinds} -p none --seating rotate -n 2e5"
+    lanes, general = (result(f"{words} {engine}")["players"][0]["win_share"] for engine in ENGINES)
+    assert abs(lanes - general) < 4 * math.sqrt(2 * 0.25 / 2e5) and min(lanes, general) > 0.505
+
+
+def test_an_unknown_kind_is_refused_in_one_line():
+    (line,) = cardlab("uno -p perfect:remember=discards+colors -p none", 2).stderr.splitlines()
+    assert 'discards, lacks or named, joined by +, and not "colors"' in line
