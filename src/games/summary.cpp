@@ -70,6 +70,11 @@ const MeasureSummary* PlayerSummary::measure(std::string_view name) const {
     return found == measures.end() ? nullptr : &*found;
 }
 
+stats::Real Summary::rounds_of_match() const {
+    const auto found = std::ranges::find(measures, "rounds", &MeasureSummary::name);
+    return found != measures.end() && found->mean > 1 ? found->mean : std::nullopt;
+}
+
 std::vector<Comparison> compare_all(const std::vector<PlayerSummary>& players) {
     std::vector<Comparison> comparisons;
     for (unsigned a = 0; a < players.size(); ++a) {

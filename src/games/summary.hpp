@@ -58,6 +58,9 @@ struct Summary {
     } turns;
     Minutes minutes;
     std::vector<MeasureSummary> measures;
+
+    // The mean of the measure "rounds", if the game has it and some games took more than one.
+    stats::Real rounds_of_match() const;
 };
 
 Summary summarize(const Tally& tally, double confidence, const Pace& pace = {});

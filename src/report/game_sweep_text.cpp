@@ -74,22 +74,27 @@ std::string footer_of(Results series) {
 }
 
 Table shares_table(Results series, std::size_t players) {
+    const bool has_matches = std::ranges::any_of(series, [](const results::ResultSummary& each) {
+        return each.game()->rounds_of_match().has_value();
+    });
     Columns columns = sweep_columns(*series[0].result);
     for (std::size_t player = 0; player < players; ++player) columns.emplace_back(label_of(player));
-    return {
-        columns + Columns{"Games", "Turns", "Minutes", series[0].decision ? "Decision" : "Ahead"},
-        [series, players](const AddRow& add) {
-            for (const results::ResultSummary& each : series) {
-                const games::Summary& game = *each.game();
-                Row row = sweep_cells(*each.result);
-                for (std::size_t at = 0; at < players; ++at)
-                    row.emplace_back(at < game.players.size() ? share_with_margin(game.players[at])
-                                                              : "");
-                add(row + Row{games_played(game), fixed(game.turns.mean, 1),
-                              fixed(game.minutes.mean, 1),
-                              each.decision ? decision_cell(each) : clear_leader(each)});
-            }
-        }};
+    columns.emplace_back("Games");
+    if (has_matches) columns.emplace_back("Rounds");
+    return {columns + Columns{"Turns", "Minutes", series[0].decision ? "Decision" : "Ahead"},
+            [series, players, has_matches](const AddRow& add) {
+                for (const results::ResultSummary& each : series) {
+                    const games::Summary& game = *each.game();
+                    Row row = sweep_cells(*each.result);
+                    for (std::size_t at = 0; at < players; ++at)
+                        row.emplace_back(
+                            at < game.players.size() ? share_with_margin(game.players[at]) : "");
+                    row.emplace_back(games_played(game));
+                    if (has_matches) row.emplace_back(fixed(game.rounds_of_match(), 1));
+                    add(row + Row{fixed(game.turns.mean, 1), fixed(game.minutes.mean, 1),
+                                  each.decision ? decision_cell(each) : clear_leader(each)});
+                }
+            }};
 }
 
 Table turns_table(Results series) {

@@ -101,8 +101,10 @@ std::string measures_text(const results::Result& result, const Summary& game) {
 }
 
 std::string length_lines(const results::Result& result, const Summary& game) {
+    const stats::Real rounds = game.rounds_of_match();
     std::string text =
-        fmt::format("A game takes {} turns and {} minutes on average",
+        fmt::format("A {} {} turns and {} minutes on average",
+                    rounds ? fmt::format("match takes {:.1f} rounds,", *rounds) : "game takes",
                     fixed(game.turns.mean, game.games ? 1 : 6), fixed(game.minutes.mean, 1));
     if (game.unfinished_rate > 0) text += ", counting unfinished games as far as they got";
     if (game.turns.p95 && game.unfinished_rate <= 0.05) {

@@ -1,11 +1,12 @@
 """What an UNO player tries to remember, and the rounds of a match."""
 
+import csv
 import json
 import math
 
 import pytest
 
-from program import cardlab, result
+from program import cardlab, result, saved
 
 ENGINES = ["--stream 3", "--stream 2"]
 
@@ -21,8 +22,8 @@ def recalls(player, engine, game=0):
 def kinds_in(recall):
     (opponent,) = recall["opponents"]
     return {
-        "discards": len(recall["discards"]) > 1,
-        "lacks": min(opponent["most"].values()) < opponent["cards"],
+        "discards": len(recall["cards"]) > 1,
+        "lacks": min(opponent["at_most"].values()) < opponent["size"],
         "named": opponent["named"] is not None,
     }
 
@@ -58,3 +59,15 @@ def test_the_engines_agree(kinds):
 def test_an_unknown_kind_is_refused_in_one_line():
     (line,) = cardlab("uno -p perfect:remember=discards+colors -p none", 2).stderr.splitlines()
     assert 'discards, lacks or named, joined by +, and not "colors"' in line
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize(
+    "flags", ["", "--rules official:target=200", "--rules official:target=200 --max-turns 300"]
+)
+def test_the_rounds_are_those_of_the_moves(engine, flags):
+    text = cardlab(f"uno -n 40 {engine} {flags} --moves-csv moves.csv -o out").stdout
+    first_cards = sum(row["event"] == "first_card" for row in csv.DictReader(open("moves.csv")))
+    assert saved("out")["results"][0]["rounds"]["mean"] == first_cards / 40
+    assert result(f"uno -n 40 {engine} {flags}")["rounds"]["mean"] == first_cards / 40
+    assert (f"A match takes {first_cards / 40:.1f} rounds" in text) == bool(flags)

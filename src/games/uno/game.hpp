@@ -68,6 +68,7 @@ private:
             outcome.turns += static_cast<std::uint32_t>(table_.turn);
             outcome.per_game[kMeasures.per_game("plays")] += round.plays();
             outcome.per_game[kMeasures.per_game("cards_drawn")] += table_.cards_drawn;
+            ++outcome.per_game[kMeasures.per_game("rounds")];
             for (unsigned seat = 0; kIsWatched<Observer> && seat < table_.players(); ++seat)
                 table_.counts[kMeasures.per_player("cards_left")][seat] +=
                     table_.hands[seat].count();

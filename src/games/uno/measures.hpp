@@ -10,6 +10,7 @@ namespace cardlab::uno {
 constexpr games::Measures kMeasures = {
     {"plays", games::Measure::kPerGame, "seconds_per_play"},
     {"cards_drawn", games::Measure::kPerGame, "seconds_per_draw"},
+    {"rounds", games::Measure::kPerGame},
     {"plays", games::Measure::kOnRequest},
     {"cards_drawn", games::Measure::kOnRequest},
     {"penalty_cards", games::Measure::kOnRequest},

@@ -29,8 +29,10 @@ public:
     void check_game() {
         std::array<std::uint32_t, games::kMaxSeats> scores{};
         unsigned winners = 0;
+        unsigned rounds = 0;
         for (unsigned first = 0; winners == 0; first = (first + 1) % players_) {
             const games::Ending ending = check_round(first);
+            ++rounds;
             for (unsigned seat = 0; seat < players_; ++seat)
                 counts_[kMeasures.per_player("cards_left")][seat] += hands_[seat].cards.size();
             if (ending == games::Ending::kUnfinished) break;
@@ -47,8 +49,8 @@ public:
             if (scores[seat_] >= rules_.target) winners = 1U << seat_;
         }
         REQUIRE(at_ == events_.size());
-        games::Outcome expected = {outcome_.seating, winners,          outcome_.ending,
-                                   turns_,           {plays_, drawn_}, {scores}};
+        games::Outcome expected = {outcome_.seating,         winners, outcome_.ending, turns_,
+                                   {plays_, drawn_, rounds}, {scores}};
         if (setup_.config.wants_measures()) copy_counts(counts_, expected);
         CHECK(outcome_ == expected);
     }

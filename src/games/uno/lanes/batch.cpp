@@ -157,6 +157,10 @@ games::BySeat Batch::scores_of(std::size_t game) const {
     return scores;
 }
 
+std::uint32_t Batch::rounds_begun_in(std::size_t game) const {
+    return target_ > 0 ? matches_[game].rounds + (records_[game].winners == 0 ? 1 : 0) : 1;
+}
+
 void Batch::count_move(const WatchedStep& step) {
     const auto count_in = [&](Mask where, std::size_t measure) {
         lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) {

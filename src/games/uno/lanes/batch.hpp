@@ -41,6 +41,7 @@ public:
     // The games of the last call of `play`, in index order.
     std::span<const GameRecord> records() const { return records_; }
     games::BySeat scores_of(std::size_t game) const;
+    std::uint32_t rounds_begun_in(std::size_t game) const;
     // Empty without --measures.
     std::span<const SeatCounts> counts() const { return counts_; }
     // Empty unless `play` was called `with_events`.

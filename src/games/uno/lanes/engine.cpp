@@ -81,6 +81,7 @@ private:
         outcome_.turns = record.turns;
         outcome_.per_game[kMeasures.per_game("plays")] = record.plays;
         outcome_.per_game[kMeasures.per_game("cards_drawn")] = record.cards_drawn;
+        outcome_.per_game[kMeasures.per_game("rounds")] = batch_.rounds_begun_in(at);
         outcome_.scores() = batch_.scores_of(at);
         if (!batch_.counts().empty()) copy_counts(batch_.counts()[at], outcome_);
         return outcome_;

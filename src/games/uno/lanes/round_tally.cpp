@@ -56,6 +56,7 @@ struct Wins {
         tally.seconds->record(static_cast<std::uint64_t>(std::rint(pace.seconds_for(counts))));
     }
     tally.games += games.size();
+    *tally.measures[kMeasures.per_game("rounds")].sums += games.size();
     for (std::size_t at = 0; at < totals.size(); ++at) *tally.measures[at].sums += totals[at];
     for (std::size_t at = 0; at < tally.seats.size(); ++at) {
         of_seats[at].add_to(tally.seats[at], games.size());
