@@ -25,6 +25,19 @@ std::pair<double, double> read_ends(std::string_view text) {
     throw InputError("expected {}, two numbers with the lower one first", kForm);
 }
 
+// Whether the variable stands in a formula or a program's arguments. The share moves smoothly with
+// the keys that take numbers.
+bool differ_in_text(const games::Config& low, const games::Config& high) {
+    const auto texts_of = [](const games::PlayerConfig& player) {
+        std::vector<std::string> texts;
+        for (const auto& [key, value] : player.options.values()) {
+            if (const auto* const text = std::get_if<std::string>(&value)) texts.push_back(*text);
+        }
+        return texts;
+    };
+    return !std::ranges::equal(low.players, high.players, {}, texts_of, texts_of);
+}
+
 }  // namespace
 
 bool is_balanced(const Request& request) {
@@ -75,6 +88,8 @@ std::optional<Search> Search::of(const Request& request, const std::string& seri
     const bool has_whole_ends =
         goal.low == std::floor(goal.low) && goal.high == std::floor(goal.high);
     goal.whole = has_whole_ends && !search.takes(goal.low + 0.5, decks);
+    const Planned at_high = search.plan_trial({goal.high, 1}, decks);
+    goal.may_jump = !goal.whole && differ_in_text(config, std::get<games::Config>(at_high.config));
     return search;
 }
 

@@ -192,6 +192,9 @@ Json balance_json(const results::BalanceSummary& summary) {
     json["ci"] = or_null(crossing.interval);
     json["below"] = side(crossing.below);
     json["above"] = side(crossing.above);
+    json["jump"] =
+        crossing.jump ? Json{{"from", crossing.jump->from}, {"to", crossing.jump->to}} : Json();
+    json["ends_within"] = or_null(crossing.ends_within);
     json["leader"] = or_null(summary.leader);
     return json;
 }

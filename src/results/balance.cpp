@@ -50,7 +50,7 @@ BalanceSummary summarize(const Balance& balance, const RunState& run) {
         summary.trials.push_back(trial_of(*result, balance));
     }
     summary.crossing = stats::find_crossing(balance.goal, summary.trials);
-    if (summary.is_over() && !summary.crossing->value && !summary.crossing->below) {
+    if (summary.is_over() && !summary.crossing->interval && !summary.crossing->below) {
         const auto closest = std::ranges::min_element(
             summary.trials, {}, [](const stats::Trial& trial) { return std::abs(trial.excess()); });
         summary.leader =
@@ -61,29 +61,32 @@ BalanceSummary summarize(const Balance& balance, const RunState& run) {
 
 Json save_balance(const Balance& balance) {
     const stats::CrossingGoal& goal = balance.goal;
-    return {{"variable", balance.variable},
-            {"series", balance.series},
-            {"sweep", save_sweep(balance.sweep)},
-            {"config",
-             {{"low", goal.low},
-              {"high", goal.high},
-              {"whole", goal.whole},
-              {"share", balance.share ? Json(*balance.share) : Json()},
-              {"precision", goal.precision},
-              {"confidence", goal.confidence},
-              {"games", goal.most_games},
-              {"seed", balance.seed ? Json(std::to_string(*balance.seed)) : Json()}}}};
+    Json saved = {{"variable", balance.variable},
+                  {"series", balance.series},
+                  {"sweep", save_sweep(balance.sweep)},
+                  {"config",
+                   {{"low", goal.low},
+                    {"high", goal.high},
+                    {"whole", goal.whole},
+                    {"share", balance.share ? Json(*balance.share) : Json()},
+                    {"precision", goal.precision},
+                    {"confidence", goal.confidence},
+                    {"games", goal.most_games},
+                    {"seed", balance.seed ? Json(std::to_string(*balance.seed)) : Json()}}}};
+    if (goal.may_jump) saved["config"]["may_jump"] = true;
+    return saved;
 }
 
 Balance load_balance(const Json& saved) {
     const Json& config = saved.at("config");
-    Balance balance = {saved.at("series"),
-                       load_sweep(saved.at("sweep")),
-                       saved.at("variable"),
-                       {config.at("low"), config.at("high"), config.at("whole"),
-                        config.at("precision"), config.at("confidence"), config.at("games")},
-                       {},
-                       {}};
+    Balance balance = {
+        saved.at("series"),
+        load_sweep(saved.at("sweep")),
+        saved.at("variable"),
+        {config.at("low"), config.at("high"), config.at("whole"), config.at("precision"),
+         config.at("confidence"), config.at("games"), config.value("may_jump", false)},
+        {},
+        {}};
     if (!config.at("share").is_null()) balance.share = config["share"].get<double>();
     if (!config.at("seed").is_null()) balance.seed = read_count(config["seed"].get<std::string>());
     const auto is_level = [](double level) { return level > 0 && level < 1; };

@@ -87,6 +87,21 @@ Conclusion balance_answer(const BalanceSummary& summary) {
     const std::string& variable = balance.variable;
     const std::string target =
         balance.share ? fmt::format("a share of {:g}%", 100 * *balance.share) : "an even share";
+    if (crossing.ends_within) {
+        const std::string range =
+            fmt::format("anywhere from {:g} to {:g}", balance.goal.low, balance.goal.high);
+        return {
+            fmt::format("at both ends the first player has {} to within {} points, so {} may be {}",
+                        target, significant(100 * *crossing.ends_within, 2), variable, range),
+            range};
+    }
+    if (crossing.jump) {
+        const std::string value = fmt::format("{:g}", *crossing.value);
+        return {fmt::format("the first player jumps past {} at {} = {}, from about {} to {}",
+                            target, variable, value, percent(crossing.jump->from, 1),
+                            percent(crossing.jump->to, 1)),
+                value};
+    }
     if (crossing.value) {
         const std::string value =
             value_with_interval(*crossing.value, *crossing.interval, balance.goal.confidence);
@@ -100,7 +115,8 @@ Conclusion balance_answer(const BalanceSummary& summary) {
                 values};
     }
     const auto [least, most] = std::ranges::minmax(summary.trials, {}, &stats::Trial::share);
-    const std::string leader = summary.leader ? *summary.leader + " leads" : "nobody clearly leads";
+    const std::string leader = summary.leader ? filled_in(*summary.leader, balance.sweep) + " leads"
+                                              : "nobody clearly leads";
     return {
         fmt::format(
             "the first player does not cross {} for {} from {:g} to {:g}: it has {} to {}, and {}",

@@ -149,6 +149,8 @@ std::size_t resume_balance(std::vector<Balance>& planned, const Balance& saved) 
                          in_quotes(saved.series),
                          saved.sweep.empty() ? "" : " at " + cell_text(saved.sweep));
     }
+    // Earlier releases confirmed no answer, and their searches go on as they began.
+    heir->goal.may_jump = heir->goal.may_jump && saved.goal.may_jump;
     const Json here = save_balance(*heir);
     const Json there = save_balance(saved);
     if (checksum(here) != checksum(there))

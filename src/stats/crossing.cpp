@@ -18,11 +18,26 @@ constexpr std::uint64_t kFirstGames = 1000;
 constexpr double kSignificantZ = 3.5;
 constexpr int kMostBisections = 60;
 constexpr int kMostAims = 6;
-// The next three constants are in standard errors of a share that is known to the precision asked
+// The next five constants are in standard errors of a share that is known to the precision asked
 // for.
 constexpr double kPairOffset = 14;
 constexpr double kPilotError = 2.5;
 constexpr double kCenterError = 0.87;  // leaves room for the slope's error
+constexpr double kDoubtfulMiss = 1.3;  // a center this far off the target calls for confirmation
+constexpr double kMostExplainedMiss = 3 * kCenterError;  // of a line's answer, on a smooth curve
+// The share jumps if it moves by kLeastJump while the value changes by this fraction.
+constexpr double kWidthOfJump = 1e-4;
+constexpr double kLeastJump = 0.002;
+
+// The number with the fewest digits from `low` to `high`.
+double shortest_number_in(double low, double high) {
+    if (low <= 0 && high >= 0) return 0;
+    for (int digits = 1; digits < 17; ++digits) {
+        const double rounded = *read_real(fmt::format("{:.{}g}", (low + high) / 2, digits));
+        if (rounded >= low && rounded <= high) return rounded;
+    }
+    return low;
+}
 
 class CrossingSearch {
 public:
@@ -36,7 +51,7 @@ public:
         if (!bracket() || !bisect()) return found_;
         if (goal_.whole) {
             measure_neighbors();
-        } else {
+        } else if (!report_jump()) {
             interpolate();
         }
         return found_;
@@ -45,9 +60,8 @@ public:
 private:
     // A range that spans a factor of four or more is searched on a log scale.
     bool is_logarithmic() const { return goal_.low > 0 && goal_.high >= 4 * goal_.low; }
-    double x_of(const Trial* trial) const {
-        return is_logarithmic() ? std::log(trial->value) : trial->value;
-    }
+    double x_of(double value) const { return is_logarithmic() ? std::log(value) : value; }
+    double x_of(const Trial* trial) const { return x_of(trial->value); }
     double value_at(double x) const { return is_logarithmic() ? std::exp(x) : x; }
 
     // The value at x, rounded to the fewest digits that distinguish it from the value at x +
@@ -108,7 +122,15 @@ private:
         rise_ = std::copysign(1.0, is_significant(high_) ? high_->excess() : -low_->excess());
         if (is_significant(low_) != is_significant(high_)) return true;
         if (low_->excess() * high_->excess() < 0 && is_significant(low_)) return true;
-        if (!is_significant(low_) || !is_inside(middle())) return false;
+        if (!is_significant(low_)) {
+            const auto reach = [&](const Trial* end) {
+                return std::abs(end->excess()) + z_ * end->standard_error;
+            };
+            found_.ends_within = std::max(reach(low_), reach(high_));
+            found_.interval = {goal_.low, goal_.high};
+            return false;
+        }
+        if (!is_inside(middle())) return false;
 
         // The share may cross and come back.
         high_ = until_significant(middle(), games_for(kPilotError));
@@ -116,8 +138,27 @@ private:
         return high_ != nullptr && is_significant(high_) && rise_ * high_->excess() > 0;
     }
 
+    // Whether bisection has nothing more to tell, after so many steps.
+    bool is_exhausted(int steps) const {
+        const bool is_narrow = high_->value - low_->value <= kWidthOfJump * std::abs(high_->value);
+        return steps == kMostBisections || !is_inside(middle()) || (is_narrow && !goal_.whole);
+    }
+
+    // Returns whether the bracket has closed on a jump, and then makes that the answer.
+    bool report_jump() {
+        const double width = high_->value - low_->value;
+        const bool is_closed = is_exhausted(0) || width < 1e-12 * (goal_.high - goal_.low);
+        if (!is_closed || !is_significant(low_) || !is_significant(high_) ||
+            std::abs(high_->share - low_->share) < kLeastJump)
+            return false;
+        found_ = {.value = shortest_number_in(low_->value, high_->value),
+                  .interval = Interval{low_->value, high_->value},
+                  .jump = Jump{low_->share, high_->share}};
+        return true;
+    }
+
     bool bisect() {
-        for (int step = 0; step < kMostBisections && is_inside(middle()); ++step) {
+        for (int step = 0; !is_exhausted(step); ++step) {
             if (!goal_.whole &&
                 rise_ * (high_->excess() - low_->excess()) < 3 * kPairOffset * unit_)
                 break;
@@ -183,7 +224,47 @@ private:
         const double value = span > 0 ? short_value_at(x, span / 50) : a->value;
         const Trial* const center =
             with_games(std::clamp(value, low_->value, high_->value), games_for(kCenterError));
-        if (center != nullptr) solve_line(center, a, b);
+        if (center == nullptr) return;
+        solve_line(center, a, b);
+        if (goal_.may_jump && std::abs(center->excess()) > kDoubtfulMiss * unit_) confirm(a, b);
+    }
+
+    bool misses(const Trial* trial) const {
+        return is_significant(trial) && std::abs(trial->excess()) > kMostExplainedMiss * unit_;
+    }
+
+    // Plays a value until it surely misses the target, or else well enough to know that it does
+    // not.
+    const Trial* until_judged(double value) {
+        const Trial* const trial = tried(value);
+        const double margin =
+            trial != nullptr ? std::abs(trial->excess()) - kMostExplainedMiss * unit_ : 0;
+        if (trial != nullptr && margin > kSignificantZ * trial->standard_error) return trial;
+        return with_games(value, std::min(trial != nullptr ? 4 * trial->games : kFirstGames,
+                                          games_for(kCenterError / 2)));
+    }
+
+    // A line through a jump names a value that misses the target. So the line's answer is played,
+    // and if it misses, bisection goes on until it meets the target or closes on the jump.
+    void confirm(const Trial* a, const Trial* b) {
+        const double answer = short_value_at(
+            x_of(*found_.value), (x_of(found_.interval->high) - x_of(found_.interval->low)) / 10);
+        for (int step = 0; !is_exhausted(step); ++step) {
+            const Trial* const trial =
+                until_judged(step == 0 && is_inside(answer) ? answer : middle());
+            if (trial == nullptr) {
+                found_ = {.wanted = found_.wanted};
+                return;
+            }
+            if (!misses(trial)) {
+                if (step > 0) solve_line(trial, a, b);
+                return;
+            }
+            (rise_ * trial->excess() < 0 ? low_ : high_) = trial;
+        }
+        if (!report_jump())
+            found_ = {.value = shortest_number_in(low_->value, high_->value),
+                      .interval = Interval{low_->value, high_->value}};
     }
 
     // Where the range keeps the pair from lying far enough apart, more games make up for it.

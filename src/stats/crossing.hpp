@@ -19,6 +19,8 @@ struct CrossingGoal {
     double precision = 0;  // the interval's half-width, in units of the share
     double confidence = 0;
     std::uint64_t most_games = 0;  // the cap for any one value
+    bool may_jump =
+        false;  // whether the answer must be confirmed, since the share may not be smooth
 };
 
 struct Attempt {
@@ -35,6 +37,12 @@ struct Trial : Attempt {
     double excess() const { return share - target; }
 };
 
+// The shares just below and just above a value.
+struct Jump {
+    double from = 0;
+    double to = 0;
+};
+
 struct Crossing {
     // The trials to play next, each with its total number of games, at a new value or one already
     // tried. Empty once the search is over.
@@ -45,6 +53,11 @@ struct Crossing {
     std::optional<Interval> interval = {};
     std::optional<Trial> below = {};
     std::optional<Trial> above = {};
+    // Set if the share does not reach the target at `value`, but jumps past it.
+    std::optional<Jump> jump = {};
+    // Set if neither end is clearly off the target: how far off they may be. The interval is then
+    // the whole range, and there is no value.
+    Real ends_within = {};
 };
 
 // The trials must include both ends of the range.

@@ -46,6 +46,26 @@ def test_a_range_without_a_crossing_names_the_leader():
     assert (balance(words)["value"], balance(words)["leader"]) == (None, "perfect")
 
 
+def test_a_range_in_which_neither_end_is_clear_is_the_interval():
+    words = "flip -p decay:half_life={h} -p decay:half_life=5 --pairs 6 --balance h=4.9:5.1 -n 5000"
+    found = balance(words)
+    assert (found["value"], found["ci"], found["leader"]) == (None, [4.9, 5.1], None)
+    assert f"to within {100 * found['ends_within']:.2g} points" in found["conclusion"]
+    assert found["conclusion"].endswith("h may be anywhere from 4.9 to 5.1.")
+
+
+@pytest.mark.parametrize("precision", [0.01, 0.002])
+def test_a_share_that_jumps_past_even_is_said_to(precision):
+    table = "flip -p formula:recall=age<{h}?1:0 -p decay:half_life=4 --pairs 6"
+    found = balance(f"{table} --balance h=1:20 --precision {precision}")
+    assert "jumps past an even share at h = 3," in found["conclusion"]
+    assert found["value"] == 3 and found["ci"] == pytest.approx([3, 3], abs=0.001)
+    for side, value in (("from", 3), ("to", 3.5)):
+        share = first_share(f"{table.format(h=value)} -n 2e4")
+        assert found["jump"][side] == pytest.approx(share, abs=0.05)
+    assert found["jump"]["from"] < 0.5 < found["jump"]["to"]
+
+
 # At its hundredth play it presses Ctrl-C, if a file tells it to. That is in the first trial.
 INTERRUPTING_BOT = """
 import os, signal, cardlab

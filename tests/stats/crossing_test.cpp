@@ -24,7 +24,7 @@ struct Searched : Crossing {
 
 // Plays what the search wants, with a normal count of wins in place of games.
 Searched searched(const Curve& curve, double low, double high, std::uint64_t seed,
-                  double precision = 0.002, bool whole = false) {
+                  double precision = 0.002, bool whole = false, bool may_jump = false) {
     Rng rng(seed, 0, Stream::kPlay);
     Searched found = {{.wanted = {{low, 1000}, {high, 1000}}}, {}};
     while (!found.wanted.empty()) {
@@ -41,8 +41,8 @@ Searched searched(const Curve& curve, double low, double high, std::uint64_t see
             const auto all = static_cast<double>(games);
             *trial = {{value, games}, wins / all, 0.5, sd / std::sqrt(all)};
         }
-        static_cast<Crossing&>(found) =
-            find_crossing({low, high, whole, precision, 0.95, 1'000'000'000}, found.trials);
+        static_cast<Crossing&>(found) = find_crossing(
+            {low, high, whole, precision, 0.95, 1'000'000'000, may_jump}, found.trials);
     }
     return found;
 }
@@ -91,6 +91,34 @@ TEST_CASE("whole numbers get their neighbors, and odd curves an honest answer") 
           doctest::Approx(1).epsilon(0.03));
     CHECK(searched([](double x) { return x < 2.5 ? 0.3 : 0.7; }, 0, 9, 1).value.value() ==
           doctest::Approx(2.5));
+}
+
+TEST_CASE("a range whose ends are both near the target is the interval") {
+    const Searched found = searched([](double x) { return 0.5 + (x - 10) / 1e4; }, 7, 14, 1);
+    CHECK((found.interval->low == 7 && found.interval->high == 14 && !found.value));
+    CHECK((found.ends_within > 0.0004 && found.ends_within < 0.006));
+}
+
+TEST_CASE("a jump is found even if it lands near the target") {
+    const auto stairs = [](double x) { return 0.52 + 0.13 * std::tanh(std::ceil(x) - 4); };
+    int found_jumps = 0;
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        const Searched found = searched(stairs, 1, 20, seed, 0.01, false, true);
+        found_jumps += static_cast<int>(found.jump && found.value == 3 && found.jump->to > 0.5);
+    }
+    CHECK(found_jumps >= 190);
+    CHECK(searched([](double x) { return x > 0 ? 0.3 : 0.7; }, -1, 9, 1).value == 0);
+}
+
+TEST_CASE("confirming an answer on a smooth curve finds no jump, and keeps the coverage") {
+    const auto steep = [](double x) { return 1 / (1 + std::pow(x / 5.583, 6)); };
+    int covered = 0;
+    for (unsigned seed = 0; seed < 1000; ++seed) {
+        const Searched found = searched(steep, 1, 30, seed, 0.002, false, true);
+        REQUIRE(!found.jump);
+        covered += static_cast<int>(found.interval->low <= 5.583 && 5.583 <= found.interval->high);
+    }
+    CHECK(std::abs(covered - 950) <= 24);
 }
 
 }  // namespace

@@ -63,6 +63,8 @@ def balance_points(balances: list[Json], series: Series) -> Figure:
         low, high = bracket
         if (value := balance["value"]) is None:
             rows.append((cell, (low + high) / 2, low, high, f"between {low} and {high}"))
+        elif balance.get("jump"):
+            rows.append((cell, value, low, high, f"jumps past it at {value:g}"))
         else:
             rows.append((cell, value, low, high, f"at {interval_text(value, bracket)}"))
     if not rows:

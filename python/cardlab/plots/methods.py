@@ -73,6 +73,6 @@ def describe(results: list[Json], run: Run) -> str:
         sentences.append("The balance was found by bisection.")
         if seed := searches[0]["config"]["seed"]:
             sentences.append(f"Each value tried has a seed derived from seed {seed}.")
-        if searches[0]["ci"]:
+        if searches[0]["value"] is not None and not searches[0].get("jump"):
             sentences.append(f"The interval of the balance is Fieller's, at {level}.")
     return " ".join(sentences)
