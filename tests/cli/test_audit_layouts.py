@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from logs import POKER, audit, deals, in_parts, refusal, said
+from logs import POKER, audit, deals, in_parts, refusal, said, write
 from program import cardlab
 
 DECKS = deals(POKER, 52, 120)
@@ -115,6 +115,11 @@ def test_one_shuffle_as_a_table_needs_its_direction(flags):
     table = ["day,a,b,c,d,e,f", *zip(range(1, 10), *columns)]
     assert "laid out as a table" in refusal(table, flags)
     assert audit(table, f"{flags} --layout down")["tests"] == audit([row])["tests"]
+
+
+def test_a_few_deals_from_a_small_deck_are_not_one_shuffle_in_a_table():
+    rows = "4,3 1,0 3,0 0,3 1,2 1,4 2,1 4,1 0,4 4,1".split()
+    assert audit(rows, f"--deck {write('01234', 'deck.txt')}")["shuffles"] == 10
 
 
 def test_tidy_tables_that_cannot_be_trusted():

@@ -189,8 +189,12 @@ void Attempt::refuse_single_table() const {
     const auto is_nearly_all = [&](std::size_t count) {
         return 20 * count >= 19 * (options_.deck_size() ? *options_.deck_size() : cards.size());
     };
-    if (cards.size() >= kFewestForOneShuffle && is_nearly_all(count_different(cards)) &&
-        is_nearly_all(static_cast<std::size_t>(std::ranges::count_if(cards, is_card)))) {
+    const std::size_t different = count_different(cards);
+    const auto in_deck = static_cast<std::size_t>(std::ranges::count_if(cards, is_card));
+    // A table's row numbers may double a few cards, but many deals from a small deck double them
+    // all.
+    if (cards.size() >= kFewestForOneShuffle && is_nearly_all(different) &&
+        is_nearly_all(in_deck) && 2 * in_deck < 3 * different) {
         throw InputError(
             "lines {} to {} hold each card once, as one shuffle laid out as a table; say how it is "
             "read with --layout across or --layout down",
