@@ -23,7 +23,9 @@ std::string percent_interval(const std::optional<stats::Interval>& interval) {
 }
 
 std::string signed_points(double difference) {
-    return fmt::format("{:+.2f}", 100 * difference);
+    const double points = 100 * difference;
+    return points != 0 && std::abs(points) < 0.005 ? fmt::format("{:+.1g}", points)
+                                                   : fmt::format("{:+.2f}", points);
 }
 
 std::string fixed(stats::Real value, int decimals) {
