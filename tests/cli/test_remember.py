@@ -6,6 +6,7 @@ import math
 
 import pytest
 
+from logs import write
 from program import cardlab, result, saved
 
 ENGINES = ["--stream 3", "--stream 2"]
@@ -54,6 +55,16 @@ def test_the_engines_agree(kinds):
     words = f"uno -p perfect:remember={kinds} -p none --seating rotate -n 2e5"
     lanes, general = (result(f"{words} {engine}")["players"][0]["win_share"] for engine in ENGINES)
     assert abs(lanes - general) < 4 * math.sqrt(2 * 0.25 / 2e5) and min(lanes, general) > 0.505
+
+
+@pytest.mark.parametrize("memory", ["perfect", "perfect:slots=7"])
+def test_a_memory_for_facts_that_never_come_up_is_worth_nothing(memory):
+    faces = [f"{color} {rank}" for color in ("red", "blue", "green") for rank in range(10)]
+    words = f"-p none --deck {write(faces * 2, 'no-wilds.txt')} -n 2000"
+    assert (
+        result(f"uno -p {memory},remember=named {words}")["tally"]
+        == result(f"uno -p none {words}")["tally"]
+    )
 
 
 def test_an_unknown_kind_is_refused_in_one_line():
