@@ -256,6 +256,11 @@ def test_a_dealer_who_avoids_recent_cards_is_not_taken_for_hands(memory):
     assert audit(rows, "--deck poker52")["tests"]["overlap"]["rejected"]
 
 
+def test_three_of_many_columns_may_be_sorted_by_chance():
+    rows = [row[:4] + sorted(row[4:7]) + row[7:] for row in deals(range(2000), 50, 10)]
+    assert audit(rows, "--cards 2000")["config"]["places"] == 50
+
+
 def test_every_change_of_deck_is_named_also_within_rows():
     eras = [deals(range(1, top + 1), 5, 700, seed=top) for top in (50, 59, 70)]
     rows = sum(eras, [])

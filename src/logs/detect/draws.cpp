@@ -88,7 +88,9 @@ std::optional<Columns> sorted_part(const Sample& sample, Columns columns) {
     // A row is sorted by chance once in size! times.
     const double surprise = static_cast<double>(draws_in(sample, columns).size()) *
                             std::lgamma(static_cast<double>(best.size()) + 1);
-    return best.size() >= 3 && surprise > 16 ? std::optional(best) : std::nullopt;
+    const auto places_tried = static_cast<double>(columns.size() - best.size() + 1);
+    return best.size() >= 3 && surprise > 16 + std::log(places_tried) ? std::optional(best)
+                                                                      : std::nullopt;
 }
 
 // The longest run of columns in which at most `tolerance` of the draws have a double.
