@@ -222,7 +222,7 @@ std::optional<std::string> find_command(const std::string& name) {
                                      : listed != nullptr ? listed
                                                          : "/usr/bin";
     for (const std::string_view folder : split(folders, ':')) {
-        const std::filesystem::path path = std::filesystem::path(folder) / name;
+        std::filesystem::path path = std::filesystem::path(folder) / name;
         std::error_code ignored;
         if (is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0) return path;
     }

@@ -21,7 +21,7 @@ std::optional<std::string> checked_path(const plan::Request& whole, std::string_
     if (whole.text(setting) == "-") {
         throw InputError("{}: stdout is for the results; name a file", given.where());
     }
-    const std::filesystem::path path = given.files.path_of(whole.text(setting));
+    std::filesystem::path path = given.files.path_of(whole.text(setting));
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored) && !whole.on("force")) {
         throw InputError("{}: the file exists; pass --force to replace it", given.where());

@@ -46,7 +46,7 @@ inline InputFile file_of(
 
 #define CHECK_SAYS(text, part)                \
     do {                                      \
-        const std::string said = (text);      \
+        const std::string& said = (text);     \
         INFO(said);                           \
         CHECK(cardlab::contains(said, part)); \
     } while (false)

@@ -54,14 +54,14 @@ games::Engine engine_with(const games::Setup& setup, Observer observer, const Pe
 }
 
 template <class Observer>
-games::Engine engine_by_cards(const games::Setup& setup, Observer observer,
+games::Engine engine_by_cards(const games::Setup& setup, const Observer& observer,
                               const Person& person = {}) {
     return setup.deck->is_all(2) ? engine_with<CardTable<true>>(setup, observer, person)
                                  : engine_with<CardTable<false>>(setup, observer, person);
 }
 
 template <std::size_t kWords, class Observer>
-games::Engine engine_by_sets(const games::Setup& setup, Observer observer,
+games::Engine engine_by_sets(const games::Setup& setup, const Observer& observer,
                              const Person& person = {}) {
     return setup.deck->is_all(2) ? engine_with<SetTable<Twins<kWords>>>(setup, observer, person)
                                  : engine_with<SetTable<Groups<kWords>>>(setup, observer, person);

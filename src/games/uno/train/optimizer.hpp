@@ -18,7 +18,7 @@ public:
         const auto size =
             static_cast<float>(rate * std::sqrt(1 - square_start_) / (1 - mean_start_));
         for_each_layer(
-            [&](auto weights, auto mean, auto square, auto slope) {
+            [&](auto weights, auto mean, auto square, const auto& slope) {
                 // The tiny terms keep an input that is never used from decaying into slow
                 // subnormals.
                 mean = kMeanDecay * mean + (1 - kMeanDecay) * slope + 1e-20F;

@@ -130,7 +130,7 @@ void Trainer::play_batch(const InParallel& in_parallel) {
 
 void Trainer::update(float rate) {
     ActorCritic& total = parts_[0]->gradient;
-    const auto add = [](auto sum, auto more) { sum += more; };
+    const auto add = [](auto sum, const auto& more) { sum += more; };
     for (std::size_t part = 1; part < parts_.size(); ++part) {
         for_each_layer(add, total.actor, parts_[part]->gradient.actor);
         for_each_layer(add, total.critic, parts_[part]->gradient.critic);
@@ -140,7 +140,7 @@ void Trainer::update(float rate) {
 
     // The moving average spans about a twentieth of the batches so far.
     const float weight = 20.0F / static_cast<float>(++batches_ + 19);
-    for_each_layer([&](auto average, auto now) { average += weight * (now - average); },
+    for_each_layer([&](auto average, const auto& now) { average += weight * (now - average); },
                    weights_->average, weights_->model.actor);
 }
 
