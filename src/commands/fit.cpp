@@ -2,6 +2,7 @@
 #include <set>
 
 #include "commands/command.hpp"
+#include "games/flip/fit/log_cells.hpp"
 #include "games/flip/fit/player_fit.hpp"
 #include "io/json.hpp"
 #include "report/fit_report.hpp"
@@ -27,7 +28,7 @@ std::vector<std::string> players_to_fit(const std::vector<flip::RealGame>& games
     }
     std::ranges::sort(players, natural_less);
     if (!request.has("player")) return players;
-    const std::string wanted = request.text("player");
+    const std::string wanted = flip::as_player_name(request.text("player"));
     if (known.contains(wanted)) return {wanted};
     const auto alike = std::ranges::find_if(
         players, [&](const std::string& name) { return same_name(name, wanted); });

@@ -3,7 +3,9 @@
 import json
 import os
 import pty
+import random
 import re
+import resource
 import select
 import shlex
 import subprocess
@@ -115,3 +117,25 @@ def test_it_plays_through_a_pipe_and_leaves_another_file_alone():
     assert "left as it is" in cardlab("play flip --log deck.csv", 2, input="").stderr
     assert Path("deck.csv").read_text().endswith("猫头鹰,2\n")
     assert "cardlab play flip" in cardlab("play uno", 2).stderr
+
+
+RANDOM_PLACES = "".join(
+    random.Random(2).choices(["a1\n", "b1\n", "c1\n", "a2\n", "b2\n", "c2\n"], k=9000)
+)
+
+
+def test_a_full_disk_leaves_only_whole_turns():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    words = "play flip --pairs 3 -n 500 --seed 1 --log log"
+    assert "cannot write log" in cardlab(words, 1, input=RANDOM_PLACES, preexec_fn=limit).stderr
+    text = Path("log").read_text()
+    assert 900 < len(text) and text.endswith(",3,3\n") and text.count("\n") % 2 == 1
+    assert "warning" not in cardlab("fit log --models decay").stderr
+
+
+@pytest.mark.parametrize("name", ["@ann", "-ann", "Zoe\u0308", "7.0"])
+def test_the_fit_command_that_is_printed_works_for_any_name(name):
+    shown = cardlab(f"play flip --pairs 3 --seed 1 --log log --name={name}", input=RANDOM_PLACES)
+    assert "1 game" in run(shown.stdout.splitlines()[-1].partition(": ")[2]).stdout

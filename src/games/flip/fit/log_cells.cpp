@@ -20,6 +20,13 @@ std::string as_label(std::string_view text) {
     return std::string(text);
 }
 
+std::string as_player_name(std::string_view text) {
+    text = trimmed(text);
+    if (text.size() > 1 && text[0] == '\'' && contains("=+-@", text.substr(1, 1)))
+        text.remove_prefix(1);
+    return composed(as_label(text));
+}
+
 std::optional<bool> read_mark(std::string_view text) {
     const std::string word = " " + lowercase(as_label(text)) + " ";
     if (contains(" true yes y t 1 x match matched hit correct wahr vrai ", word)) return true;

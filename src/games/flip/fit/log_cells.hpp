@@ -13,6 +13,10 @@ namespace cardlab::flip {
 std::optional<unsigned> read_whole(std::string_view text);
 std::string as_label(std::string_view text);
 
+// A player's name in one spelling: with its accents composed, and without the apostrophe that keeps
+// a spreadsheet from running "@ann" as a formula.
+std::string as_player_name(std::string_view text);
+
 // Reads whether a turn matched. An empty cell means no.
 std::optional<bool> read_mark(std::string_view text);
 

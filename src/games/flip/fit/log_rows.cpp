@@ -140,7 +140,7 @@ private:
     // An empty game or player repeats the one above, as merged cells and hand-typed logs have it.
     void note_names() {
         if (!cell(columns_->game).empty()) game_ = as_label(cell(columns_->game));
-        if (!cell(columns_->player).empty()) player_ = as_label(cell(columns_->player));
+        if (!cell(columns_->player).empty()) player_ = as_player_name(cell(columns_->player));
         if (!read_mark(cell(columns_->result))) result_ = cell(columns_->result);
     }
 

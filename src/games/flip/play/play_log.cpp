@@ -58,10 +58,18 @@ void PlayLog::add_turn(unsigned turn, std::string_view player, Flip first, Flip 
     append(rows);
 }
 
+// A write that fails is taken back, so that a full disk leaves only whole turns.
 void PlayLog::append(const std::string& text) {
+    const off_t size_before = lseek(file_.number(), 0, SEEK_END);
     for (std::string_view rest = text; !rest.empty();) {
         const ssize_t written = write(file_.number(), rest.data(), rest.size());
-        if (written < 0) throw SystemError("cannot write {}: {}", path_, std::strerror(errno));
+        if (written < 0) {
+            const std::string cause = std::strerror(errno);
+            const bool is_whole =
+                rest.size() == text.size() || ftruncate(file_.number(), size_before) == 0;
+            throw SystemError("cannot write {}: {}{}", path_, cause,
+                              is_whole ? "" : "; its last turn is cut short");
+        }
         rest.remove_prefix(static_cast<std::size_t>(written));
     }
 }
