@@ -38,9 +38,20 @@ def merge(*folders: Location | Iterable[Location], **keywords: Any) -> Result:
     )
 
 
-def fit(*logs: Location | Iterable[Location], **keywords: Any) -> Result:
-    """Fits memory models to logs of flip-pair: fit("me.csv").models."""
-    return runs.for_result("fit", [one for each in logs for one in flags.each_of(each)], keywords)
+def is_frame(value: Any) -> bool:
+    return hasattr(value, "to_csv")
+
+
+def fit(*logs: Any, **keywords: Any) -> Result:
+    """Fits memory models to logs of flip-pair: fit("me.csv").models.
+
+    Each log is a path or a DataFrame, or a list of those.
+    """
+    listed = [one for each in logs for one in ([each] if is_frame(each) else flags.each_of(each))]
+    paths = [each for each in listed if not is_frame(each)]
+    # An index is part of the log only if it has a name.
+    tables = [one.to_csv(index=any(one.index.names)).encode() for one in filter(is_frame, listed)]
+    return runs.for_result("fit", paths + ["-"] * bool(tables), keywords, iter(tables))
 
 
 def replay(source: "str | os.PathLike[str]", /, **keywords: Any) -> str:

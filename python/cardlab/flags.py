@@ -50,9 +50,9 @@ def words_for(
             continue
         elif flag["key"] == "sweep" and isinstance(value, Mapping):
             words += [f"--sweep={sweep_text(*axis, to_text)}" for axis in value.items()]
-        elif flag["key"] == "baseline" and isinstance(value, Mapping) and len(value) == 1:
-            words += [f"--baseline={name}={to_text(each)}" for name, each in value.items()]
         else:
+            if isinstance(value, Mapping):
+                value = [f"{name}={to_text(each)}" for name, each in value.items()]
             texts = [to_text(each) for each in each_of(value)]
             if not texts:
                 raise ValueError(f"{keyword} is an empty list")

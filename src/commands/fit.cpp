@@ -1,9 +1,12 @@
 #include <algorithm>
-#include <set>
+#include <map>
 
+#include "base/unicode.hpp"
 #include "commands/command.hpp"
 #include "games/flip/fit/log_cells.hpp"
 #include "games/flip/fit/player_fit.hpp"
+#include "games/flip/fit/real_games.hpp"
+#include "games/flip/fit/samples.hpp"
 #include "io/json.hpp"
 #include "report/fit_report.hpp"
 #include "run/destination.hpp"
@@ -18,23 +21,37 @@ std::optional<unsigned> count_if_given(const plan::Request& request, const char*
     return request.has(key) ? std::optional(request.small_count(key)) : std::nullopt;
 }
 
-std::vector<std::string> players_to_fit(const std::vector<flip::RealGame>& games,
-                                        const plan::Request& request) {
-    std::vector<std::string> players;
-    std::set<std::string> known;
-    for (const flip::RealGame& game : games) {
-        std::ranges::copy_if(game.players, std::back_inserter(players),
-                             [&](const std::string& name) { return known.insert(name).second; });
-    }
-    std::ranges::sort(players, natural_less);
+template <class Parse>
+auto parse_each(const plan::Request& request, const char* key, Parse parse) {
+    std::vector<decltype(parse(""))> parsed;
+    for (const plan::RawSetting& given : request.all(key))
+        parsed.push_back(with_context(given.where(), [&] { return parse(given.text); }));
+    return parsed;
+}
+
+flip::LogOptions reading_options(const plan::Request& request) {
+    flip::LogOptions options = {count_if_given(request, "pairs"), count_if_given(request, "width")};
+    if (request.has("columns"))
+        options.roles = parse_each(request, "columns", flip::ColumnRole::parse)[0];
+    options.watch = parse_each(request, "watch", flip::RowTest::parse);
+    options.skip = parse_each(request, "skip", flip::RowTest::parse);
+    options.skips_bad_games = request.on("skip_bad_games");
+    return options;
+}
+
+std::vector<flip::Sample> players_to_fit(std::span<const flip::PlayedSeat> seats,
+                                         const plan::Request& request) {
+    std::vector<flip::Sample> players = flip::samples_by_player(seats);
     if (!request.has("player")) return players;
-    const std::string wanted = flip::as_player_name(request.text("player"));
-    if (known.contains(wanted)) return {wanted};
-    const auto alike = std::ranges::find_if(
-        players, [&](const std::string& name) { return same_name(name, wanted); });
-    if (alike == players.end())
-        throw InputError("--player: {}", unknown_name("player", wanted, players));
-    return {*alike};
+    const std::string wanted = flip::as_name(request.text("player"));
+    auto found = std::ranges::find(players, wanted, &flip::Sample::name);
+    if (found == players.end())
+        found = std::ranges::find_if(
+            players, [&](const flip::Sample& each) { return same_name(each.name, wanted); });
+    if (found != players.end()) return {*found};
+    std::vector<std::string> names;
+    for (const flip::Sample& player : players) names.push_back(player.name);
+    throw InputError("--player: {}", unknown_name("player", wanted, names));
 }
 
 // Null unless every game has the same width.
@@ -45,50 +62,64 @@ Json common_width(const std::vector<flip::RealGame>& games) {
     return std::ranges::all_of(games, is_same) ? Json(*games[0].width) : Json();
 }
 
-// Adds the name and hash of each log to `logs`.
-std::vector<flip::RealGame> read_logs(const Call& call, const flip::BoardHints& hints, Json& logs) {
-    std::vector<flip::RealGame> games;
+std::vector<InputFile> open_logs(const Call& call) {
+    std::vector<InputFile> files;
+    std::map<std::string, std::string> name_by_hash;
     for (const std::string& name : call.operands) {
-        const InputFile file = call.context.files.open(name, kLargestLog);
-        for (const Json& earlier : logs) {
-            if (earlier["hash"] == file.hash)
-                throw InputError("{} is the same as {}, and would count twice", name,
-                                 earlier["name"].get<std::string>());
-        }
-        logs.push_back({{"name", name}, {"hash", file.hash}});
-        std::ranges::move(flip::read_real_games(file, hints), std::back_inserter(games));
+        const InputFile& file = files.emplace_back(call.context.files.open(name, kLargestLog));
+        if (const auto [earlier, is_new] = name_by_hash.try_emplace(file.hash, name); !is_new)
+            throw InputError("{} is the same as {}, and would count twice", name, earlier->second);
     }
-    return games;
+    return files;
 }
 
-// Empty if the user stopped the work.
-std::optional<std::vector<flip::PlayerFit>> fit_players(const std::vector<flip::RealGame>& games,
-                                                        const plan::Request& request) {
+Json config_of(const std::vector<InputFile>& files, const std::vector<flip::RealGame>& games,
+               const plan::Request& request) {
+    Json config = {{"logs", Json::array()},
+                   {"pairs", request.has("pairs") ? Json(request.count("pairs")) : Json()},
+                   {"width", common_width(games)},
+                   {"confidence", request.real("confidence")}};
+    for (const InputFile& file : files)
+        config["logs"].push_back({{"name", file.name}, {"hash", file.hash}});
+    for (const char* key : {"columns", "watch", "skip"}) {
+        for (const plan::RawSetting& given : request.all(key)) config[key].push_back(given.text);
+    }
+    if (request.on("skip_bad_games")) config["skip_bad_games"] = true;
+    return config;
+}
+
+std::vector<flip::FitModel> models_to_fit(const std::vector<flip::RealGame>& games,
+                                          const plan::Request& request) {
     const bool has_width = std::ranges::any_of(
         games, [](const flip::RealGame& game) { return game.width.has_value(); });
-    const std::vector<flip::FitModel> models = with_context("--models", [&] {
+    return with_context("--models", [&] {
         return flip::parse_fit_models(request.has("models") ? request.text("models") : "",
                                       has_width);
     });
-    const std::vector<std::string> players = players_to_fit(games, request);
+}
+
+// Empty if the user stopped the work.
+std::optional<std::vector<flip::PlayerFit>> fit_samples(const std::vector<flip::Sample>& samples,
+                                                        const std::vector<flip::FitModel>& models,
+                                                        const plan::Request& request) {
     const double confidence = request.real("confidence");
     std::vector<flip::Evidence> evidence;
-    for (const std::string& player : players)
-        evidence.push_back(flip::gather_evidence(games, player));
+    for (const flip::Sample& sample : samples)
+        evidence.push_back(flip::gather_evidence(sample.seats));
 
-    std::vector fitted(players.size(), std::vector<flip::FittedModel>(models.size()));
+    std::vector fitted(samples.size(), std::vector<flip::FittedModel>(models.size()));
     const auto fit_one = [&](std::size_t task, const games::Poll& poll) {
         // The last models take longest, so they start first.
-        const std::size_t player = task / models.size();
+        const std::size_t sample = task / models.size();
         const std::size_t model = models.size() - 1 - task % models.size();
-        fitted[player][model] = flip::fit_model(evidence[player], models[model], confidence, poll);
+        fitted[sample][model] = flip::fit_model(evidence[sample], models[model], confidence, poll);
     };
-    if (!run::LongWork(request, "step").run_tasks(players.size() * models.size(), fit_one))
+    if (!run::LongWork(request, "step").run_tasks(samples.size() * models.size(), fit_one))
         return std::nullopt;
 
     std::vector<flip::PlayerFit> fits;
-    for (std::size_t at = 0; at < players.size(); ++at)
-        fits.push_back(flip::summarize_fit(players[at], evidence[at], fitted[at], confidence));
+    for (std::size_t at = 0; at < samples.size(); ++at)
+        fits.push_back(flip::summarize_fit(samples[at].name, evidence[at], fitted[at], confidence));
     return fits;
 }
 
@@ -97,15 +128,18 @@ int run_fit(const Call& call) {
         throw InputError("fit needs a log of play, as \"cardlab play flip --log FILE\" writes one");
     const plan::Request& request = call.request;
     run::Destination destination(request, report::fit_csv_files());
-    const flip::BoardHints hints = {count_if_given(request, "pairs"),
-                                    count_if_given(request, "width")};
-    Json logs = Json::array();
-    const std::vector<flip::RealGame> games = read_logs(call, hints, logs);
-    const std::optional<std::vector<flip::PlayerFit>> fits = fit_players(games, request);
-    const Json config = {{"logs", logs},
-                         {"pairs", hints.pairs ? Json(*hints.pairs) : Json()},
-                         {"width", common_width(games)},
-                         {"confidence", request.real("confidence")}};
+    const flip::LogOptions options = reading_options(request);
+    const std::vector<InputFile> files = open_logs(call);
+    const auto [games, reading] = flip::read_real_games(files, options);
+    const std::vector<flip::PlayedSeat> seats = flip::played_seats(games);
+    if (seats.empty()) throw InputError("--watch leaves no turn to fit");
+    const std::vector<flip::FitModel> models = models_to_fit(games, request);
+    const std::vector<flip::Sample> samples = players_to_fit(seats, request);
+    for (const std::string& sentence : reading)
+        terminal::status_sink(request.on("quiet"))(printable(sentence) + "\n");
+
+    const std::optional<std::vector<flip::PlayerFit>> fits = fit_samples(samples, models, request);
+    const Json config = config_of(files, games, request);
     if (fits && destination.deliver(report::report_of(*fits, config))) return terminal::kDone;
     terminal::print_status("Interrupted.\n");
     return terminal::done_or_interrupted();
@@ -120,6 +154,16 @@ Command fit_command() {
                    "(default: all five, and with a width each +slip too)"),
          "A,B"},
         {Key::text("player", "", "Fit only this player of the logs"), "NAME"},
+        {Key::text("columns", "",
+                   "Name columns for roles, as player=who,turn=round; player=file makes each log a "
+                   "person"),
+         "ROLE=COLUMN"},
+        {Key::text("watch", "",
+                   "A turn with such a row, or with != any other, is seen but not scored"),
+         "COLUMN=VALUE", Setting::kRepeated},
+        {Key::text("skip", "", "Leave out each game with such a row, or with != any other"),
+         "COLUMN=VALUE", Setting::kRepeated},
+        {switch_key("skip_bad_games", "Leave out impossible games, and name each")},
         {Key::count("pairs", "", 1, kMaxCards / 2.0, "The size of games that are unfinished"), "N"},
         {Key::count("width", "", 1, kMaxCards, "Places to a row, if places are plain numbers"),
          "W"},

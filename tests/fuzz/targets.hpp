@@ -9,6 +9,7 @@
 #include "bias/summary.hpp"
 #include "cards/deck_file.hpp"
 #include "games/flip/fit/evidence.hpp"
+#include "games/flip/fit/real_games.hpp"
 #include "games/game_type.hpp"
 #include "games/uno/weights.hpp"
 #include "logs/log_tally.hpp"
@@ -72,7 +73,12 @@ inline int feed_spec(std::string_view input) {
     int accepted = is_accepted([&] { Deck("test", read_deck_file(file)); }) +
                    is_accepted([&] { memory::CurveTable(file).at(3); }) +
                    is_accepted([&] { uno::read_weights(file); });
-    is_accepted([&] { flip::gather_evidence(flip::read_real_games(file, {4, {}}), "1"); });
+    is_accepted([&] {
+        const flip::LogOptions options = {
+            .pairs = input.size() % 2 == 0 ? std::optional(4U) : std::nullopt,
+            .skips_bad_games = input.size() % 3 == 0};
+        flip::gather_evidence(flip::played_seats(flip::read_real_games({&file, 1}, options).games));
+    });
     // A spec that names a file would open it.
     const std::string lower = lowercase(input);
     if (contains(lower, "file") || contains(lower, "weights")) return accepted;

@@ -162,16 +162,23 @@ void count_measures(const RealGame& game, unsigned seat, games::RequestedTally& 
 
 }  // namespace
 
-Evidence gather_evidence(std::span<const RealGame> games, const std::string& player) {
+std::vector<PlayedSeat> played_seats(std::span<const RealGame> games) {
+    std::vector<PlayedSeat> seats;
+    for (const RealGame& game : games) {
+        for (unsigned seat = 0; seat < game.seats.size(); ++seat) {
+            if (!game.seats[seat].player.empty()) seats.push_back({&game, seat});
+        }
+    }
+    return seats;
+}
+
+Evidence gather_evidence(std::span<const PlayedSeat> seats) {
     Evidence evidence;
     std::unordered_map<double, std::uint32_t> activation_ids;
-    for (const RealGame& game : games) {
-        const auto seat =
-            static_cast<unsigned>(std::ranges::find(game.players, player) - game.players.begin());
-        if (seat == game.players.size()) continue;
+    for (const auto& [game, seat] : seats) {
         ++evidence.games;
-        EvidenceBuilder(game, evidence, activation_ids).add_turns(seat);
-        count_measures(game, seat, evidence.measures);
+        EvidenceBuilder(*game, evidence, activation_ids).add_turns(seat);
+        count_measures(*game, seat, evidence.measures);
     }
     return evidence;
 }

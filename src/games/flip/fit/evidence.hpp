@@ -62,6 +62,17 @@ struct Evidence {
     std::uint64_t lucky_matches = 0;
 };
 
-Evidence gather_evidence(std::span<const RealGame> games, const std::string& player);
+// One person's part in a game.
+struct PlayedSeat {
+    const RealGame* game;
+    unsigned seat;
+
+    const RealGame::Seat& who() const { return game->seats[seat]; }
+};
+
+// Every seat of the games that has a player, in the order of the games.
+std::vector<PlayedSeat> played_seats(std::span<const RealGame> games);
+
+Evidence gather_evidence(std::span<const PlayedSeat> seats);
 
 }  // namespace cardlab::flip

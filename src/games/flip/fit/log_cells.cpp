@@ -20,7 +20,7 @@ std::string as_label(std::string_view text) {
     return std::string(text);
 }
 
-std::string as_player_name(std::string_view text) {
+std::string as_name(std::string_view text) {
     text = trimmed(text);
     if (text.size() > 1 && text[0] == '\'' && contains("=+-@", text.substr(1, 1)))
         text.remove_prefix(1);
@@ -35,6 +35,8 @@ std::optional<bool> read_mark(std::string_view text) {
     return std::nullopt;
 }
 
+namespace {
+
 std::optional<RowAndColumn> read_bracketed(std::string_view text) {
     if (text.size() > 2 && contains("[(", text.substr(0, 1)) &&
         contains("])", text.substr(text.size() - 1))) {
@@ -45,6 +47,26 @@ std::optional<RowAndColumn> read_bracketed(std::string_view text) {
         const auto row = read_whole(text.substr(0, gap));
         const auto column = read_whole(text.substr(second));
         if (row && column) return RowAndColumn{*row, *column};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<LoggedPlace> read_place_cell(std::string_view text) {
+    if (const auto number = read_whole(text)) return LoggedPlace{{0, *number}, PlaceStyle::kNumber};
+    if (const auto both = read_bracketed(text))
+        return LoggedPlace{*both, PlaceStyle::kRowAndColumn};
+    if (const auto named = read_cell_name(text)) return LoggedPlace{*named, PlaceStyle::kLettered};
+    return std::nullopt;
+}
+
+std::optional<LoggedPlace> read_row_and_column(std::string_view row, std::string_view column) {
+    if (read_whole(row) && read_whole(column))
+        return LoggedPlace{{*read_whole(row), *read_whole(column)}, PlaceStyle::kRowAndColumn};
+    for (const auto& [letter, number] : {std::pair(column, row), std::pair(row, column)}) {
+        if (const auto named = read_cell_name(std::string(letter) + as_label(number)))
+            return LoggedPlace{*named, PlaceStyle::kLettered};
     }
     return std::nullopt;
 }

@@ -1,5 +1,8 @@
 #include "games/flip/fit/log_columns.hpp"
 
+#include <algorithm>
+
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "tables/header.hpp"
 
@@ -51,9 +54,30 @@ private:
     Header header_;
 };
 
-}  // namespace
+// Gives each column that the user named its role's own name, which is looked for before all others.
+std::vector<std::string> renamed_by_role(std::vector<std::string> cells,
+                                         const std::vector<ColumnRole>& roles) {
+    const Header header(cells);
+    const auto clear = [&](std::string_view names, const std::string& mark) {
+        for (const std::string_view name : split(names, ' ')) {
+            if (const Header::Column column = header.find(std::string(name) + mark))
+                cells[*column].clear();
+        }
+    };
+    for (const ColumnRole& given : roles) {
+        clear(given.role, "");
+        // A row and a column would take the place of a place.
+        if (given.role.starts_with("place"))
+            clear("row y", given.role.substr(std::string_view("place").size()));
+    }
+    for (const ColumnRole& given : roles) {
+        const Header::Column column = header.find(given.column);
+        if (column && !given.makes_files_people()) cells[*column] = given.role;
+    }
+    return cells;
+}
 
-std::optional<LogColumns> read_log_header(const std::vector<std::string>& cells) {
+std::optional<LogColumns> find_by_usual_names(const std::vector<std::string>& cells) {
     const PlayHeader header(cells);
     LogColumns columns = {
         header.find("result outcome"),
@@ -67,6 +91,57 @@ std::optional<LogColumns> read_log_header(const std::vector<std::string>& cells)
     if (columns.flips[0].has_place() && columns.flips[1].has_place()) return columns;
     columns.flips = {header.find_flip(""), {}};
     if (!columns.flips[0].has_place()) return std::nullopt;
+    return columns;
+}
+
+}  // namespace
+
+std::vector<std::pair<std::size_t, std::string>> LogColumns::uses() const {
+    std::vector<std::pair<std::size_t, std::string>> uses;
+    const auto add = [&](Column column, const std::string& use) {
+        if (column) uses.emplace_back(*column, use);
+    };
+    add(result, "result");
+    add(game, "game");
+    add(turn, "turn");
+    add(player, "player");
+    add(pairs, "pairs");
+    add(width, "width");
+    add(match, "match");
+    for (std::size_t at = 0; at < flips.size(); ++at) {
+        const std::string mark = has_whole_turns() ? std::to_string(at + 1) : "";
+        add(flips[at].place, "place" + mark);
+        add(flips[at].place ? Column() : flips[at].row, "row" + mark);
+        add(flips[at].place ? Column() : flips[at].column, "column" + mark);
+        add(flips[at].card, "card" + mark);
+    }
+    for (const std::size_t column : watch) add(column, "--watch");
+    for (const std::size_t column : skip) add(column, "--skip");
+    add(group, "group");
+    std::ranges::sort(uses);
+    return uses;
+}
+
+std::optional<LogColumns> read_log_header(const std::vector<std::string>& cells,
+                                          const LogOptions& options) {
+    std::optional<LogColumns> columns = find_by_usual_names(renamed_by_role(cells, options.roles));
+    if (!columns && !find_by_usual_names(cells)) return std::nullopt;
+    const Header header(cells);
+    const auto named = [&](const char* flag, const std::string& name) {
+        const Header::Column column = header.find(name);
+        if (!column) throw InputError("{}: {}", flag, unknown_name("column", name, cells));
+        return *column;
+    };
+    for (const ColumnRole& given : options.roles) {
+        if (!given.makes_files_people()) named("--columns", given.column);
+    }
+    if (!columns) throw InputError("--columns leaves no column for the place");
+    if (std::ranges::any_of(options.roles, &ColumnRole::makes_files_people))
+        columns->player.reset();
+    for (const RowTest& test : options.watch)
+        columns->watch.push_back(named("--watch", test.column));
+    for (const RowTest& test : options.skip) columns->skip.push_back(named("--skip", test.column));
+    if (!options.group_column.empty()) columns->group = named("--by", options.group_column);
     return columns;
 }
 

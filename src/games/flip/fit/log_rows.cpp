@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/flip/fit/log_cells.hpp"
-#include "games/flip/fit/log_columns.hpp"
 #include "tables/sheet.hpp"
 
 namespace cardlab::flip {
@@ -16,45 +15,44 @@ namespace {
 
 constexpr std::size_t kMostRows = 5'000'000;
 
-// Whether the players shared a table, where a miss passes the turn on. Otherwise they played
-// solitaire games that happen to have the same number.
-bool is_one_table(const LoggedGame& game) {
-    for (std::size_t at = 1; at < game.turns.size(); ++at) {
-        const LoggedTurn& before = game.turns[at - 1];
-        const bool missed =
-            !before.matched.value_or(lowercase(before.first.card) == lowercase(before.second.card));
-        if (missed && before.player == game.turns[at].player) return false;
-    }
-    return true;
-}
-
 class GameReader {
 public:
-    explicit GameReader(const InputFile& file) : name_(file.name), sheet_(file, kMostRows) {}
-
-    std::vector<LoggedGame> read() {
+    GameReader(const InputFile& file, const LogOptions& options, ColumnReport& report)
+        : name_(file.name), options_(options), report_(report), sheet_(file, kMostRows) {
         const auto is_one_cell = [](const Sheet::Row& row) { return row.cells.size() == 1; };
-        const bool splits_at_blanks = std::ranges::all_of(sheet_.rows(), is_one_cell);
+        splits_at_blanks_ = std::ranges::all_of(sheet_.rows(), is_one_cell);
+        names_players_ = std::ranges::any_of(options.roles, &ColumnRole::makes_files_people);
+        if (names_players_) player_ = name_;
+    }
+
+    LoggedGames read() {
         std::vector<const Sheet::Row*> titles;
-        for (const Sheet::Row& row : sheet_.rows()) {
-            row_ = {row.line, rejoin_cells(row.cells, splits_at_blanks)};
-            if (columns_ && row_.cells != header_ && add_row_if_it_has_a_place()) continue;
-            if (start_table()) continue;
-            if (columns_) refuse_place();
-            titles.push_back(&row);
+        for (std::span<const Sheet::Row> rest = sheet_.rows(); !rest.empty();
+             rest = rest.subspan(1)) {
+            load(rest[0]);
+            const bool has_place =
+                columns_ && row_.cells != header_ && read_place(columns_->flips[0]);
+            if (!has_place && start_table(rest.subspan(1))) continue;
+            if (columns_) {
+                add_row();
+            } else {
+                titles.push_back(rest.data());
+            }
         }
         if (!columns_) {
             throw InputError(
                 "{}: no header names a place column; a log of play starts as "
-                "game,player,place,card does",
+                "game,player,place,card does, or --columns names its columns",
                 name_);
         }
         for (const Sheet::Row* title : titles) sheet_.leave_out(*title, "a title");
         close_games();
-        if (games_.empty()) throw InputError("{}: the log has no whole turn", name_);
-        number_from_zero();
+        for (LoggedGame& game : games_) game.style = style_.value_or(PlaceStyle::kNumber);
         name_players();
-        return split_solitaires();
+        std::vector<LoggedGame> games = split_solitaires(std::move(games_));
+        number_places(games);
+        refuse_turns_taken_for_games(games);
+        return {std::move(games), names_players_};
     }
 
 private:
@@ -64,65 +62,67 @@ private:
         std::optional<unsigned> turn = {};
     };
 
-    struct Place {
-        RowAndColumn spot;
-        bool has_row;
-        bool is_lettered = false;
-    };
-
-    [[noreturn]] void fail(std::string_view fault) const {
-        throw InputError("{}: {}", sheet_.where(row_), fault);
+    void load(const Sheet::Row& row) {
+        row_ = {row.line, rejoin_cells(row.cells, splits_at_blanks_)};
     }
 
-    [[noreturn]] void refuse_place() const {
-        fail(fmt::format("a place is a number, b3 or [row, column], and there is none in {}",
-                         in_quotes(joined(row_.cells, ","))));
+    std::string at_row(std::string_view fault) const {
+        return fmt::format("{}: {}", sheet_.where(row_), fault);
     }
+    [[noreturn]] void fail(std::string_view fault) const { throw InputError("{}", at_row(fault)); }
 
     std::string_view cell(LogColumns::Column column) const {
         return column && *column < row_.cells.size() ? std::string_view(row_.cells[*column]) : "";
     }
 
     // A header that comes again starts another log, whose games may have the same numbers.
-    bool start_table() {
-        const std::optional<LogColumns> columns = read_log_header(row_.cells);
+    bool start_table(std::span<const Sheet::Row> below) {
+        const std::optional<LogColumns> columns =
+            with_context(sheet_.where(row_), [&] { return read_log_header(row_.cells, options_); });
         if (!columns) return false;
         close_games();
+        const bool is_first = !columns_;
         columns_ = columns;
         header_ = row_.cells;
+        names_players_ = names_players_ || columns->player;
+        report_.start_table(name_, header_, *columns);
+        if (is_first && has_named_places(below)) style_ = PlaceStyle::kName;
         return true;
     }
 
-    std::optional<Place> read_place(const LogColumns::OfFlip& columns) const {
-        if (!columns.place) {
-            const auto row = read_whole(cell(columns.row));
-            const auto column = read_whole(cell(columns.column));
-            if (row && column) return Place{{*row, *column}, true};
-            for (const auto& [letter, number] :
-                 {std::pair(columns.column, columns.row), std::pair(columns.row, columns.column)}) {
-                if (const auto named =
-                        read_cell_name(std::string(cell(letter)) + as_label(cell(number))))
-                    return Place{*named, true, true};
-            }
-            return std::nullopt;
-        }
-        const std::string_view text = cell(columns.place);
-        if (const auto number = read_whole(text)) return Place{{0, *number}, false};
-        if (const auto both = read_bracketed(text)) return Place{*both, true};
-        if (const auto named = read_cell_name(text)) return Place{*named, true, true};
-        return std::nullopt;
+    // Any text names a place if many places are no numbers, since a few such are mistakes.
+    bool has_named_places(std::span<const Sheet::Row> rows) {
+        constexpr std::size_t kRowsLookedAt = 200;
+        rows = rows.first(std::min(rows.size(), kRowsLookedAt));
+        const auto is_named = [&](const Sheet::Row& row) {
+            load(row);
+            return !cell(columns_->flips[0].place).empty() && row_.cells != header_ &&
+                   !read_place(columns_->flips[0]);
+        };
+        const auto named = static_cast<std::size_t>(std::ranges::count_if(rows, is_named));
+        return named > 1 && 4 * named > rows.size();
     }
 
-    LoggedTurn::Flip read_flip(const LogColumns::OfFlip& columns, const Place& place) {
-        if (!first_place_) first_place_ = place;
-        if (place.has_row != first_place_->has_row ||
-            place.is_lettered != first_place_->is_lettered)
-            fail("this place is not written as those above it are");
+    std::optional<LoggedPlace> read_place(const LogColumns::OfFlip& columns) const {
+        if (!columns.place) return read_row_and_column(cell(columns.row), cell(columns.column));
+        if (style_ != PlaceStyle::kName) return read_place_cell(cell(columns.place));
+        return cell(columns.place).empty() ? std::nullopt
+                                           : std::optional(LoggedPlace{{}, PlaceStyle::kName});
+    }
+
+    LoggedTurn::Flip read_flip(const LogColumns::OfFlip& columns) {
+        const std::optional<LoggedPlace> place = read_place(columns);
+        if (!place) {
+            fail(fmt::format("a place is a number, b3 or [row, column], and there is none in {}",
+                             in_quotes(joined(row_.cells, ","))));
+        }
+        if (!style_) style_ = place->style;
+        if (place->style != style_) fail("this place is not written as those above it are");
         const std::string written =
-            columns.place ? std::string(cell(columns.place))
+            columns.place ? composed(cell(columns.place))
                           : fmt::format("[{}, {}]", cell(columns.row), cell(columns.column));
         if (columns.card && cell(columns.card).empty()) fail("the card is missing");
-        return {row_.line, written, place.spot, composed(as_label(cell(columns.card)))};
+        return {row_.line, written, place->spot, composed(as_label(cell(columns.card)))};
     }
 
     // `result` is whether the turn matched in some logs, and the name of a run's result in others.
@@ -137,58 +137,102 @@ private:
         return mark;
     }
 
-    // An empty game or player repeats the one above, as merged cells and hand-typed logs have it.
+    // An empty game, player or group repeats the one above, as merged cells and hand-typed logs
+    // have it.
     void note_names() {
         if (!cell(columns_->game).empty()) game_ = as_label(cell(columns_->game));
-        if (!cell(columns_->player).empty()) player_ = as_player_name(cell(columns_->player));
+        if (!cell(columns_->player).empty()) player_ = as_name(cell(columns_->player));
+        if (!cell(columns_->group).empty()) group_ = as_name(cell(columns_->group));
         if (!read_mark(cell(columns_->result))) result_ = cell(columns_->result);
     }
 
-    // Without a game column, a game starts where the turns are numbered afresh.
-    OpenGame& game_of_row() {
-        const std::optional<unsigned> turn = read_whole(cell(columns_->turn));
+    bool meets_any(const std::vector<RowTest>& tests,
+                   const std::vector<std::size_t>& columns) const {
+        for (std::size_t at = 0; at < tests.size(); ++at) {
+            if (tests[at].holds_for(cell(columns[at]))) return true;
+        }
+        return false;
+    }
+
+    // A game also starts where its player comes to another group, or without a game column where
+    // the turns are numbered afresh.
+    OpenGame& game_of_row(std::optional<unsigned> turn) {
         auto [entry, is_new] = open_.try_emplace({result_, game_});
         OpenGame& open = entry->second;
+        const auto changes_group = [&] {
+            const auto known = games_[open.at].players.find(player_);
+            return known != games_[open.at].players.end() &&
+                   lowercase(known->second.group) != lowercase(group_);
+        };
         const bool starts_again =
             turn && open.turn && *turn < *open.turn && *turn <= 1 && !columns_->game;
-        if (is_new || starts_again) {
+        if (is_new || starts_again || (columns_->group && changes_group())) {
             close(open);
             open = {games_.size()};
-            games_.push_back(
-                {{}, false, read_whole(cell(columns_->pairs)), read_whole(cell(columns_->width))});
+            games_.push_back({.turns = {},
+                              .pairs = read_whole(cell(columns_->pairs)),
+                              .width = read_whole(cell(columns_->width))});
             results_.push_back(result_);
         }
-        if (open.half && turn && open.turn && *turn != *open.turn && pairs_share_turns_)
-            fail(fmt::format("turn {} has only one flip", *open.turn));
-        pairs_share_turns_ = pairs_share_turns_ || (open.half && turn && turn == open.turn);
-        open.turn = turn;
         return open;
     }
 
-    bool add_row_if_it_has_a_place() {
-        const std::optional<Place> place = read_place(columns_->flips[0]);
-        if (!place) return false;
+    void add_row() {
+        report_.add_row(row_.cells);
         note_names();
-        OpenGame& open = game_of_row();
-        const LoggedTurn::Flip flip = read_flip(columns_->flips[0], *place);
-        if (columns_->has_whole_turns()) {
-            const std::optional<Place> second = read_place(columns_->flips[1]);
-            if (!second) refuse_place();
-            games_[open.at].turns.push_back(
-                {player_, flip, read_flip(columns_->flips[1], *second), read_match()});
-        } else if (!open.half) {
-            open.half = {player_, flip, {}, {}};
-        } else {
-            if (open.half->player != player_)
-                fail(fmt::format("{} has turned only one card", in_quotes(open.half->player)));
-            games_[open.at].turns.push_back({player_, open.half->first, flip, read_match()});
+        const std::optional<unsigned> turn = read_whole(cell(columns_->turn));
+        OpenGame& open = game_of_row(turn);
+        std::map<std::string, PlayerRows>& players = games_[open.at].players;
+        if (open.half && open.half->player != player_) {
+            players[open.half->player].fault =
+                at_row(fmt::format("{} has turned only one card", in_quotes(open.half->player)));
             open.half.reset();
         }
-        return true;
+        PlayerRows& rows = players.try_emplace(player_, PlayerRows{group_}).first->second;
+        rows.is_skipped = rows.is_skipped || meets_any(options_.skip, columns_->skip);
+        try {
+            if (rows.fault.empty()) add_flips(open, turn, rows);
+        } catch (const InputError& error) {
+            rows.fault = error.what();
+            open.half.reset();
+        }
+        open.turn = turn;
+    }
+
+    void check_count(const OpenGame& open, unsigned turn, PlayerRows& rows) {
+        constexpr unsigned kLongestGap = 10;  // a column that moves on by more counts no flips
+        if (open.half && turn != open.turn && pairs_share_turns_)
+            fail(fmt::format("turn {} has only one flip", *open.turn));
+        pairs_share_turns_ = pairs_share_turns_ || (open.half && turn == open.turn);
+        const bool counts_flips = !pairs_share_turns_ && !columns_->has_whole_turns();
+        if (counts_flips && rows.gap.empty() && turn > *open.turn + 1 &&
+            turn <= *open.turn + kLongestGap)
+            rows.gap = at_row(fmt::format("{} goes from {} to {}, so a flip is missing",
+                                          header_[*columns_->turn], *open.turn, turn));
+    }
+
+    void add_flips(OpenGame& open, std::optional<unsigned> turn, PlayerRows& rows) {
+        if (columns_->group && group_.empty()) fail("the group is missing");
+        const LoggedTurn::Flip flip = read_flip(columns_->flips[0]);
+        if (turn && open.turn) check_count(open, *turn, rows);
+        const bool is_watched = meets_any(options_.watch, columns_->watch);
+        std::vector<LoggedTurn>& turns = games_[open.at].turns;
+        if (columns_->has_whole_turns()) {
+            turns.push_back(
+                {player_, flip, read_flip(columns_->flips[1]), read_match(), is_watched});
+        } else if (!open.half) {
+            open.half = {player_, flip, {}, {}, is_watched};
+        } else {
+            turns.push_back({player_, open.half->first, flip, read_match(),
+                             open.half->is_watched || is_watched});
+            open.half.reset();
+        }
     }
 
     void close(const OpenGame& open) const {
-        if (open.half)
+        if (!open.half) return;
+        const PlayerRows& rows = games_[open.at].players.at(open.half->player);
+        if (rows.gap.empty() && !rows.is_skipped)
             sheet_.warn({open.half->first.line, {}},
                         "left out, as the game stops after a turn's first flip");
     }
@@ -197,62 +241,49 @@ private:
         for (const auto& entry : std::exchange(open_, {})) close(entry.second);
     }
 
-    void for_each_flip(auto action) {
-        for (LoggedGame& game : games_) {
-            for (LoggedTurn& turn : game.turns) {
-                action(turn.first);
-                action(turn.second);
-            }
-        }
-    }
-
-    void number_from_zero() {
-        const bool has_rows = first_place_->has_row;
-        bool has_zero = first_place_->is_lettered;
-        for_each_flip([&](const LoggedTurn::Flip& flip) {
-            has_zero = has_zero || flip.spot.column == 0 || (has_rows && flip.spot.row == 0);
-        });
-        for_each_flip([&](LoggedTurn::Flip& flip) {
-            if (!has_zero) flip.spot = {has_rows ? flip.spot.row - 1 : 0, flip.spot.column - 1};
-        });
-        for (LoggedGame& game : games_) game.has_rows = has_rows;
+    // "round" is a game in some logs, and a turn in others. Only a game of one pair ends in one
+    // turn.
+    void refuse_turns_taken_for_games(const std::vector<LoggedGame>& games) const {
+        const auto has_one_turn = [](const LoggedGame& game) { return game.turns.size() == 1; };
+        const auto has_more_pairs = [](const LoggedGame& game) {
+            const LoggedTurn& turn = game.turns[0];
+            return !turn.matched.value_or(turn.first.card == turn.second.card);
+        };
+        if (!columns_->game || games.size() < 3 || !std::ranges::all_of(games, has_one_turn) ||
+            std::ranges::none_of(games, has_more_pairs))
+            return;
+        throw InputError(
+            "{0}: {1} is taken for the game, but then every game has one turn; if it counts the "
+            "turns, pass --columns turn={1}",
+            name_, header_[*columns_->game]);
     }
 
     // Player 1 of one result is not player 1 of another.
     void name_players() {
-        if (std::ranges::count(results_, results_.front()) == std::ssize(results_)) return;
+        if (std::ranges::adjacent_find(results_, std::not_equal_to()) == results_.end()) return;
         for (std::size_t at = 0; at < games_.size(); ++at) {
-            for (LoggedTurn& turn : games_[at].turns)
-                turn.player = results_[at] + ": " + turn.player;
+            const std::string prefix = results_[at] + ": ";
+            for (LoggedTurn& turn : games_[at].turns) turn.player.insert(0, prefix);
+            for (auto& [player, rows] : std::exchange(games_[at].players, {}))
+                games_[at].players[prefix + player] = std::move(rows);
         }
-    }
-
-    std::vector<LoggedGame> split_solitaires() {
-        std::vector<LoggedGame> games;
-        for (LoggedGame& game : games_) {
-            const bool is_shared = is_one_table(game);
-            std::map<std::string, std::size_t> game_of_player;
-            for (LoggedTurn& turn : std::exchange(game.turns, {})) {
-                const auto [entry, is_new] =
-                    game_of_player.try_emplace(is_shared ? "" : turn.player, games.size());
-                if (is_new) games.push_back(game);
-                games[entry->second].turns.push_back(std::move(turn));
-            }
-        }
-        if (games.empty()) throw InputError("{}: the log has no whole turn", name_);
-        return games;
     }
 
     std::string name_;
+    const LogOptions& options_;
+    ColumnReport& report_;
     Sheet sheet_;
+    bool splits_at_blanks_ = false;
+    bool names_players_ = false;
     Sheet::Row row_;
     std::vector<std::string> header_;
     std::optional<LogColumns> columns_;
-    std::optional<Place> first_place_;
+    std::optional<PlaceStyle> style_;
     bool pairs_share_turns_ = false;  // some logs number their flips instead
     std::string result_;
     std::string game_;
     std::string player_ = "1";
+    std::string group_;
     std::map<std::pair<std::string, std::string>, OpenGame> open_;
     std::vector<LoggedGame> games_;
     std::vector<std::string> results_;  // the result of each game
@@ -260,8 +291,9 @@ private:
 
 }  // namespace
 
-std::vector<LoggedGame> read_logged_games(const InputFile& file) {
-    return GameReader(file).read();
+LoggedGames read_logged_games(const InputFile& file, const LogOptions& options,
+                              ColumnReport& report) {
+    return GameReader(file, options, report).read();
 }
 
 }  // namespace cardlab::flip

@@ -6,7 +6,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "games/flip/fit/log_rows.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -15,15 +14,6 @@ using Flip = LoggedTurn::Flip;
 
 // Holes and a short last row make a board larger than its deck.
 constexpr unsigned kMostPlaces = 2 * kMaxCards;
-
-RowAndColumn extent_of(const LoggedGame& game) {
-    RowAndColumn extent;
-    for (const LoggedTurn& turn : game.turns) {
-        for (const RowAndColumn spot : {turn.first.spot, turn.second.spot})
-            extent = {std::max(extent.row, spot.row + 1), std::max(extent.column, spot.column + 1)};
-    }
-    return extent;
-}
 
 // Replays a logged game, to check that it could have happened.
 class GameValidator {
@@ -39,9 +29,9 @@ public:
         const auto is_taken = [](const auto& entry) { return entry.second.taken_in != 0; };
         const std::size_t span = known_.rbegin()->first + 1U;
         const RowAndColumn extent = extent_of(logged_);
-        const bool is_filled = logged_.has_rows ? known_.size() + extent.column >
-                                                      std::size_t{extent.row} * extent.column
-                                                : known_.size() == span;
+        const bool is_filled = logged_.has_rows() ? known_.size() + extent.column >
+                                                        std::size_t{extent.row} * extent.column
+                                                  : known_.size() == span;
         return is_filled && std::ranges::all_of(known_, is_taken);
     }
 
@@ -54,14 +44,16 @@ public:
             fail(last_flip(), fmt::format("this game has {} places, which is more than {} pairs",
                                           known_.size(), *pairs));
         if (!is_whole && !pairs)
-            fail(last_flip(), "the game stops here, unfinished; give its size with --pairs N");
+            throw SizeUnknown(
+                "{}:{}: the game stops here, unfinished; give its size with --pairs N", file_,
+                last_flip().line);
         game_.has_card.assign(is_whole ? known_.rbegin()->first + 1U : 2 * *pairs, !is_whole);
         game_.twin_of.assign(game_.has_card.size(), RealGame::kUnseen);
         for (const auto& [place, known] : known_) {
             if (place >= game_.has_card.size())
                 fail(*known.flip,
                      fmt::format("place {} is not on a board of {} pairs{}", known.flip->as_written,
-                                 *pairs, logged_.has_rows ? "; check --width" : ""));
+                                 *pairs, logged_.has_rows() ? "; check --width" : ""));
             game_.has_card[place] = true;
             game_.twin_of[place] = known.twin;
         }
@@ -151,11 +143,13 @@ private:
             join(first, second);
             known_[first].taken_in = known_[second].taken_in = turn.second.line;
         }
-        const auto seat = static_cast<std::size_t>(std::ranges::find(game_.players, turn.player) -
-                                                   game_.players.begin());
+        const std::string player = turn.is_watched ? "" : turn.player;
+        const auto seat = static_cast<std::size_t>(
+            std::ranges::find(game_.seats, player, &RealGame::Seat::player) - game_.seats.begin());
         if (seat == games::kMaxSeats)
             fail(turn.first, fmt::format("a game has at most {} players", games::kMaxSeats));
-        if (seat == game_.players.size()) game_.players.push_back(turn.player);
+        if (seat == game_.seats.size())
+            game_.seats.push_back({player, logged_.players.at(turn.player).group});
         game_.turns.push_back({first, second, static_cast<std::uint16_t>(seat)});
     }
 
@@ -185,46 +179,47 @@ auto in_either_case(const LoggedGame& logged, auto check) {
 
 }  // namespace
 
-std::vector<RealGame> read_real_games(const InputFile& file, const BoardHints& hints) {
-    const std::vector<LoggedGame> logged_games = read_logged_games(file);
-    unsigned widest = 0;
-    for (const LoggedGame& logged : logged_games)
-        widest = std::max(widest, extent_of(logged).column);
-
-    std::vector<RealGame> games;
-    for (const LoggedGame& logged : logged_games) {
-        const std::size_t line = logged.turns.back().second.line;
-        const std::optional<unsigned> pairs = logged.pairs ? logged.pairs : hints.pairs;
-        std::optional<unsigned> width = hints.width ? hints.width : logged.width;
-        if (pairs == 0U || pairs > kMaxCards / 2 || width == 0U)
-            throw InputError("{}:{}: the game's pairs or width are out of range", file.name, line);
-        const auto has_no_card = [](const LoggedTurn& turn) { return turn.first.card.empty(); };
-        const bool lacks_cards = std::ranges::any_of(logged.turns, has_no_card);
-        if (logged.has_rows || lacks_cards) {
-            // An unfinished game may not have reached its last column.
-            const unsigned reached = extent_of(logged).column;
-            const bool is_finished = in_either_case(logged, [&](bool ignores_case) {
-                return GameValidator(file.name, logged, reached, ignores_case).is_finished();
-            });
-            if (logged.has_rows)
-                width =
-                    std::max(reached, is_finished && !logged.width ? 0 : width.value_or(widest));
-            if (lacks_cards && !is_finished) {
-                file.warn(
-                    fmt::format("{}:{}: left out a game that stops here, since without its cards "
-                                "its pairs are unknown",
-                                file.name, line));
-                continue;
-            }
-        }
-        games.push_back(in_either_case(logged, [&](bool ignores_case) {
-            return GameValidator(file.name, logged, width.value_or(0), ignores_case).finish(pairs);
-        }));
-        games.back().width = width;
+RowAndColumn extent_of(const LoggedGame& game) {
+    RowAndColumn extent;
+    for (const LoggedTurn& turn : game.turns) {
+        for (const RowAndColumn spot : {turn.first.spot, turn.second.spot})
+            extent = {std::max(extent.row, spot.row + 1), std::max(extent.column, spot.column + 1)};
     }
-    if (games.empty())
-        throw InputError("{}: no game is finished, so the log needs a card column", file.name);
-    return games;
+    return extent;
+}
+
+std::optional<RealGame> check_game(const InputFile& file, const LoggedGame& logged,
+                                   const BoardHints& hints) {
+    const std::size_t line = logged.turns.back().second.line;
+    const std::optional<unsigned> pairs = logged.pairs ? logged.pairs : hints.pairs;
+    std::optional<unsigned> width = hints.width ? hints.width : logged.width;
+    if (pairs == 0U || pairs > kMaxCards / 2 || width == 0U)
+        throw InputError("{}:{}: the game's pairs or width are out of range", file.name, line);
+    if (logged.style == PlaceStyle::kName) width.reset();
+    const auto has_no_card = [](const LoggedTurn& turn) { return turn.first.card.empty(); };
+    const bool lacks_cards = std::ranges::any_of(logged.turns, has_no_card);
+    if (logged.has_rows() || lacks_cards) {
+        // An unfinished game may not have reached its last column.
+        const unsigned reached = extent_of(logged).column;
+        const bool is_finished = in_either_case(logged, [&](bool ignores_case) {
+            return GameValidator(file.name, logged, reached, ignores_case).is_finished();
+        });
+        if (logged.has_rows())
+            width =
+                std::max(reached, is_finished && !logged.width ? 0 : width.value_or(hints.widest));
+        if (lacks_cards && !is_finished) {
+            file.warn(
+                fmt::format("{}:{}: left out a game that stops here, since without its cards "
+                            "its pairs are unknown",
+                            file.name, line));
+            return std::nullopt;
+        }
+    }
+    RealGame game = in_either_case(logged, [&](bool ignores_case) {
+        return GameValidator(file.name, logged, width.value_or(0), ignores_case).finish(pairs);
+    });
+    game.width = width;
+    return game;
 }
 
 }  // namespace cardlab::flip

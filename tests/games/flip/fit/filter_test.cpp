@@ -1,5 +1,6 @@
 #include "games/flip/fit/filter.hpp"
 
+#include "games/flip/fit/real_games.hpp"
 #include "memory/models/actr.hpp"
 #include "stats/distributions.hpp"
 #include "stats/likelihood.hpp"
@@ -10,15 +11,19 @@ namespace {
 
 using namespace support;
 
+std::vector<RealGame> games_in(const InputFile& file, const LogOptions& options) {
+    return read_real_games({&file, 1}, options).games;
+}
+
 TEST_CASE("the filter's terms in a game worked out beforehand") {
-    const auto games = read_real_games(
+    const auto games = games_in(
         file_of("place1,card1,place2,card2\n0,a,1,b\n2,c,6,d\n1,b,0,a\n3,a,0,a\n4,b,2,c\n"),
         {4, {}});
     std::vector<double> terms;
     const auto note = [&](double term) {
         if (std::abs(term - 1) > 1e-12) terms.push_back(term);
     };
-    log_likelihood(gather_evidence(games, "1"), {.half_life = 2}, {.scored = note});
+    log_likelihood(gather_evidence(played_seats(games)), {.half_life = 2}, {.scored = note});
     const std::vector<double> wanted = {.919677, .915921, .245416, .755031,
                                         .792929, .677509, .098532};
     REQUIRE(terms.size() == wanted.size());
@@ -37,8 +42,8 @@ TEST_CASE("ACT-R's curve for a fit is the inverse of the one that games draw fro
 }
 
 TEST_CASE("an impossible log is refused with its line") {
-    const auto complaint = [](const std::string& rows, BoardHints hints = {3, {}}) {
-        return refusal([&] { read_real_games(file_of("turn,player,place,card\n" + rows), hints); });
+    const auto complaint = [](const std::string& rows, const LogOptions& hints = {3, {}}) {
+        return refusal([&] { games_in(file_of("turn,player,place,card\n" + rows), hints); });
     };
     CHECK_SAYS(complaint("1,A,0,x\n1,A,1,x\n2,A,2,y\n2,A,1,x\n"),
                "test.csv:5: place 1 is turned, but its card was taken in line 3");
@@ -57,9 +62,9 @@ TEST_CASE("an impossible log is refused with its line") {
                "test.csv:3: the game stops here, unfinished; give its size with --pairs");
     CHECK_SAYS(complaint("1,A,0,x\n1,A,1,y\n2,A,2,z\n2,A,3,w\n"), "4 different cards");
     CHECK_SAYS(complaint(""), "no whole turn");
-    CHECK_SAYS(refusal([] { read_real_games(file_of("place,match\n0,0\n1,0\n1,0\n0,1\n"), {}); }),
+    CHECK_SAYS(refusal([] { games_in(file_of("place,match\n0,0\n1,0\n1,0\n0,1\n"), {}); }),
                "test.csv:5: these places match, but did not in line 3");
-    CHECK_SAYS(refusal([] { read_real_games(file_of("3,1,2\n2,1,3\n"), {}); }), "place column");
+    CHECK_SAYS(refusal([] { games_in(file_of("3,1,2\n2,1,3\n"), {}); }), "place column");
 }
 
 TEST_CASE("a profile interval of a normal likelihood is the usual one") {
