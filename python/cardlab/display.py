@@ -84,7 +84,9 @@ def sections(result: ResultView) -> Iterator["str | pd.DataFrame"]:
         columns = "name difference difference_low difference_high p_holm"
         yield excerpt(result.contrasts, columns, result)
     if "models" in result.tables:
-        yield excerpt(result.models, "games model spec aic", result)
+        tested = [each["name"] for each in result.json["results"] if each.get("was_tested", True)]
+        if len(models := result.models[result.models["result"].isin(tested)]):
+            yield excerpt(models, "games model spec aic", result)
     audits = [each for each in result.json["results"] if "verdict" in each]
     for audit in audits[:MOST_ROWS]:
         invalid = f", and {audit['invalid']:,} that are not the deck" * (audit["invalid"] > 0)

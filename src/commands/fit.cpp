@@ -151,7 +151,7 @@ Command fit_command() {
     const plan::Settings own = {
         {Key::text("models", "",
                    "Of decay, power, random, actr and slots, with any +attention or +slip "
-                   "(default: all five, and with a width each +slip too)"),
+                   "(default: all five and decay+attention, and with a width each +slip too)"),
          "A,B"},
         {Key::text("player", "", "Fit only this player of the logs"), "NAME"},
         {Key::text("columns", "",

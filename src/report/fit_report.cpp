@@ -1,8 +1,6 @@
 #include "report/fit_report.hpp"
 
-#include "base/numbers.hpp"
-#include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "report/fit_text.hpp"
 #include "report/json.hpp"
 #include "report/result_json.hpp"
 #include "report/text.hpp"
@@ -19,7 +17,7 @@ std::string result_name(const PlayerFit& fit) {
     return "player " + fit.player;
 }
 
-double observed_rate(const PlayerFit::AgeBand& band) {
+double observed_rate(const flip::AgeBand& band) {
     return *stats::ratio(band.matches, band.chances);
 }
 
@@ -47,12 +45,17 @@ Json fit_json(const PlayerFit& fit, const Json& config) {
         {"games", fit.games},
         {"best", fit.models[0].model.name()},
         {"can_tell", fit.can_tell},
+        {"was_tested", fit.was_tested()},
+        {"goodness",
+         {{"statistic", or_null(fit.goodness.statistic)},
+          {"df", or_null(fit.goodness.df)},
+          {"p", or_null(fit.goodness.p)}}},
         {"notes", fit.notes},
         {"luck",
          {{"observed", fit.luck.observed}, {"expected", fit.luck.expected}, {"p", fit.luck.p}}}};
     for (const FittedModel& fitted : fit.models) json["models"].push_back(model_json(fitted));
     json["recall"] = Json::array();
-    for (const PlayerFit::AgeBand& band : fit.bands) {
+    for (const flip::AgeBand& band : fit.bands) {
         json["recall"].push_back({{"ages", {band.from, band.to}},
                                   {"chances", band.chances},
                                   {"observed", observed_rate(band)},
@@ -61,46 +64,6 @@ Json fit_json(const PlayerFit& fit, const Json& config) {
     }
     add_requested(json, fit.requested);
     return json;
-}
-
-std::string rounded(double value) {
-    return fmt::format("{:.{}g}", value, value < 1000 ? 3 : 5);
-}
-
-// The weights w1 and w2 come last among the parameters, and are shown only for the best model.
-Table estimates_table(const PlayerFit& fit) {
-    return {
-        {left("Model"), "AIC", left("Estimates")}, [&](const AddRow& add) {
-            for (const FittedModel& fitted : fit.models) {
-                const bool is_best = &fitted == fit.models.data();
-                std::vector<std::string> estimates;
-                for (const FittedModel::Parameter& each : fitted.parameters) {
-                    estimates.push_back(fmt::format("{} {} ({} to {})", each.name,
-                                                    rounded(each.value), rounded(each.ci.low),
-                                                    rounded(each.ci.high)));
-                }
-                add({fitted.model.name(),
-                     is_best ? "best" : fmt::format("+{:.1f}", fitted.aic() - fit.models[0].aic()),
-                     joined(std::span(estimates).first(estimates.size() - 2))});
-                if (is_best)
-                    add({std::string(), std::string(), joined(std::span(estimates).last(2))});
-            }
-        }};
-}
-
-std::string fit_text(const PlayerFit& fit, const Json& config) {
-    const FittedModel& best = fit.models[0];
-    std::string text =
-        fmt::format("Player {}: {}, with {:g}% intervals\n\n", printable(fit.player),
-                    counted(fit.games, "game"), 100 * config["confidence"].get<double>());
-    text += as_text(estimates_table(fit)) + "\n" +
-            requested_text({&fit.player, 1}, {&fit.requested, 1});
-    text += fmt::format("Matches by pure luck: {}, where chance gives {:.1f} (p = {:.2g}).\n",
-                        grouped(fit.luck.observed), fit.luck.expected, fit.luck.p);
-    for (const std::string& note : fit.notes) text += note + "\n";
-    const bool needs_width = best.model.has_slip && config["width"].is_number();
-    return text + fmt::format("{} To seat it: -p {}{}\n", fit.conclusion, best.spec(),
-                              needs_width ? " --width " + config["width"].dump() : "");
 }
 
 // A CSV table with some rows for each player.
@@ -142,7 +105,7 @@ Table recall_table(Fits fits) {
                     "observed_high", "fitted"},
                    [](const PlayerFit& fit, const AddRow& add) {
                        for (std::size_t at = 0; at < fit.models.size(); ++at) {
-                           for (const PlayerFit::AgeBand& band : fit.bands)
+                           for (const flip::AgeBand& band : fit.bands)
                                add({fit.models[at].model.name(), std::uint64_t{band.from},
                                     std::uint64_t{band.to}, band.chances, observed_rate(band),
                                     band.observed_ci.low, band.observed_ci.high, band.fitted[at]});
@@ -171,8 +134,7 @@ Report report_of(Fits fits, const Json& config) {
         write_json(results, sink);
     };
     const auto for_terminal = [fits, &config](Style /*style*/, const Sink& sink) {
-        for (const PlayerFit& fit : fits)
-            sink((&fit == fits.data() ? "" : "\n\n") + fit_text(fit, config));
+        sink(fit_text(fits, config));
     };
     return {as_json, for_terminal, fit_tables(fits), {"models"}};
 }

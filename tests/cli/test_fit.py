@@ -1,6 +1,7 @@
 import sys
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 from scipy import optimize, stats
@@ -167,3 +168,50 @@ def test_a_fit_is_saved_plotted_and_the_same_on_any_threads():
 def test_what_cannot_be_fitted_is_refused(flags, says):
     moves_of("-p decay --pairs 4 -n 2")
     assert says in cardlab(f"fit moves.csv {flags}", 2).stderr
+
+
+def test_a_model_that_misses_by_far_is_not_called_the_best():
+    moves_of("-p formula:recall=age>4&&age<9?0:1 --pairs 12 -n 100")
+    fit = result("fit moves.csv --models decay,power")
+    assert not fit["can_tell"] and fit["goodness"]["p"] < 1e-9
+    assert fit["notes"][0].startswith("No model fits") and "at ages 5 to 7" in fit["notes"][0]
+    assert "To seat it" not in cardlab("fit moves.csv --models decay,power").stdout
+
+
+def test_the_test_of_fit_is_pearsons_over_the_pooled_ages():
+    moves_of("-p decay:half_life=4 --pairs 12 -n 60")
+    fit = result("fit moves.csv --models decay")
+    pools, rest = [], np.zeros((2, 2))
+    for band in fit["recall"]:
+        shares = np.array([band["observed"], band["fitted"][0]])
+        rest += band["chances"] * np.column_stack([shares, 1 - shares])
+        if rest[1].min() >= 5:
+            pools, rest = [*pools, rest], np.zeros((2, 2))
+    pools[-1] += rest
+    statistic = sum(stats.chisquare(*pool).statistic for pool in pools)
+    df = len(pools) - 1
+    assert df > 2 and fit["goodness"] == pytest.approx(
+        {"statistic": statistic, "df": df, "p": stats.chi2.sf(statistic, df)}
+    )
+
+
+def test_an_inattentive_player_is_not_said_to_have_slots():
+    moves_of("-p decay:half_life=50,attention=0.6 --pairs 12 -n 100")
+    assert result("fit moves.csv")["best"] == "decay+attention"
+
+
+def test_a_log_that_hardly_tests_memory_gets_no_estimate():
+    moves_of("-p decay --pairs 3 -n 2")
+    text = cardlab("fit moves.csv -o out").stdout
+    assert "hardly tested" in text and not any(part in text for part in ("half_life", "AIC", "±"))
+    run("cardlab-plot out --format html")
+    assert "half_life" not in Path("out/report.html").read_text() + repr(package.load("out"))
+
+
+def test_several_players_get_one_table():
+    moves_of("-p decay -p random -p none --pairs 12 -n 20")
+    lines = cardlab("fit moves.csv --models decay,random").stdout.splitlines()
+    assert [line.split()[:2] for line in lines[2:6]] == [
+        ["Player", "Games"], ["1", "20"], ["2", "20"], ["3", "20"]
+    ]
+    assert len(lines) == 8

@@ -27,7 +27,7 @@ def test_nothing_outside_games_names_a_game():
         path
         for path in [*(ROOT / "src").rglob("*.*"), *(ROOT / "python/cardlab/plots").glob("*.py")]
         if path.relative_to(ROOT).parts[1] not in ("games", "cards")
-        and path.stem not in ("fit", "fit_report", "train")
+        and path.stem not in ("fit", "fit_report", "fit_text", "train")
     ]
     assert paths
     for path in paths:

@@ -15,7 +15,11 @@ MOST_MODELS_DRAWN = 4
 
 def fitted_recall(fit: Json) -> Figure:
     title = f"{fit['name']}: observed and fitted recall"
-    drawing, (axes,) = style.figure(title + "; too few to tell" * (not fit["can_tell"]))
+    if not fit.get("was_tested", True):
+        return style.empty_figure(title, "Too few turns put memory to the test.")
+    is_rejected = any(note.startswith("No model fits") for note in fit["notes"])
+    doubt = "; no model fits" if is_rejected else "; too few to tell" * (not fit["can_tell"])
+    drawing, (axes,) = style.figure(title + doubt)
     bands = fit["recall"]
     ages = [sum(band["ages"]) / 2 for band in bands]
     for at, model in enumerate(fit["models"][:MOST_MODELS_DRAWN]):

@@ -179,6 +179,8 @@ def ratings(tournament: Json, pairings: list[Json]) -> Table:
 def of_series(series: Series, run: Run) -> list[Table]:
     first = series.results[0]
     if first["kind"] == "fit":
+        if not first.get("was_tested", True):
+            return []
         return [table("Models", model_rows(first)), table("Parameters", parameter_rows(first))]
     if series.is_game:
         is_balance = bool(run.balances_of(series.name))

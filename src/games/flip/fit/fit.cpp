@@ -153,7 +153,9 @@ std::string FitModel::name() const {
 std::vector<FitModel> parse_fit_models(std::string_view text, bool has_width) {
     std::vector<FitModel> models;
     if (text.empty()) {
-        for (const std::string name : kFamilyNames) {
+        // Were `slots` the only model with attention, it would claim every inattentive player.
+        for (const std::string name :
+             {"decay", "decay+attention", "power", "random", "actr", "slots"}) {
             models.push_back(parse_fit_model(name, has_width));
             if (has_width) models.push_back(parse_fit_model(name + "+slip", has_width));
         }
