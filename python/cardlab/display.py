@@ -83,6 +83,12 @@ def sections(result: ResultView) -> Iterator["str | pd.DataFrame"]:
     if "contrasts" in result.tables:
         columns = "name difference difference_low difference_high p_holm"
         yield excerpt(result.contrasts, columns, result)
+    if "groups" in result.tables:
+        columns = "people games key value value_low value_high ratio ratio_low ratio_high p_holm"
+        yield excerpt(result.groups, columns, result)
+        yield from (group["conclusion"] for group in result.json["groups"])
+        yield f"Tables: {', '.join(result.tables)}"
+        return
     if "models" in result.tables:
         tested = [each["name"] for each in result.json["results"] if each.get("was_tested", True)]
         if len(models := result.models[result.models["result"].isin(tested)]):

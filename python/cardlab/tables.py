@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 # A name such as 007 or NA must not become a number.
 TEXT_COLUMNS = """result kind name model strategy spec player_a player_b verdict test skipped label
-    measure parameter decision baseline""".split()
+    measure parameter decision baseline key""".split()
 
 
 def files_in(folder: Path) -> dict[str, bytes] | None:

@@ -7,6 +7,7 @@
 #include "games/flip/fit/player_fit.hpp"
 #include "games/flip/fit/real_games.hpp"
 #include "games/flip/fit/samples.hpp"
+#include "games/flip/fit/study.hpp"
 #include "io/json.hpp"
 #include "report/fit_report.hpp"
 #include "run/destination.hpp"
@@ -35,6 +36,7 @@ flip::LogOptions reading_options(const plan::Request& request) {
         options.roles = parse_each(request, "columns", flip::ColumnRole::parse)[0];
     options.watch = parse_each(request, "watch", flip::RowTest::parse);
     options.skip = parse_each(request, "skip", flip::RowTest::parse);
+    if (request.has("by")) options.group_column = request.text("by");
     options.skips_bad_games = request.on("skip_bad_games");
     return options;
 }
@@ -84,6 +86,7 @@ Json config_of(const std::vector<InputFile>& files, const std::vector<flip::Real
     for (const char* key : {"columns", "watch", "skip"}) {
         for (const plan::RawSetting& given : request.all(key)) config[key].push_back(given.text);
     }
+    if (request.has("by")) config["by"] = request.text("by");
     if (request.on("skip_bad_games")) config["skip_bad_games"] = true;
     return config;
 }
@@ -127,6 +130,8 @@ int run_fit(const Call& call) {
     if (call.operands.empty())
         throw InputError("fit needs a log of play, as \"cardlab play flip --log FILE\" writes one");
     const plan::Request& request = call.request;
+    for (const char* setting : {"group", "by"}) request.exclude(setting, "player");
+    const bool is_study = request.on("group") || request.has("by");
     run::Destination destination(request, report::fit_csv_files());
     const flip::LogOptions options = reading_options(request);
     const std::vector<InputFile> files = open_logs(call);
@@ -134,13 +139,25 @@ int run_fit(const Call& call) {
     const std::vector<flip::PlayedSeat> seats = flip::played_seats(games);
     if (seats.empty()) throw InputError("--watch leaves no turn to fit");
     const std::vector<flip::FitModel> models = models_to_fit(games, request);
-    const std::vector<flip::Sample> samples = players_to_fit(seats, request);
+    const std::vector<flip::Sample> samples =
+        is_study ? flip::samples_by_group(seats) : players_to_fit(seats, request);
+    if (is_study) flip::check_study(samples, models);
     for (const std::string& sentence : reading)
         terminal::status_sink(request.on("quiet"))(printable(sentence) + "\n");
 
-    const std::optional<std::vector<flip::PlayerFit>> fits = fit_samples(samples, models, request);
+    std::optional<std::vector<flip::PlayerFit>> fits = fit_samples(samples, models, request);
+    std::optional<flip::Study> study;
+    if (fits && is_study) {
+        study = flip::fit_study(samples, *fits, request.real("confidence"),
+                                [&](std::size_t count, const auto& task) {
+                                    return run::LongWork(request, "player").run_tasks(count, task);
+                                });
+        for (flip::PlayerFit& fit : *fits) fit.mark_as_pooled();
+    }
     const Json config = config_of(files, games, request);
-    if (fits && destination.deliver(report::report_of(*fits, config))) return terminal::kDone;
+    if (fits && study.has_value() == is_study &&
+        destination.deliver(report::report_of(*fits, study, config)))
+        return terminal::kDone;
     terminal::print_status("Interrupted.\n");
     return terminal::done_or_interrupted();
 }
@@ -154,6 +171,9 @@ Command fit_command() {
                    "(default: all five and decay+attention, and with a width each +slip too)"),
          "A,B"},
         {Key::text("player", "", "Fit only this player of the logs"), "NAME"},
+        {switch_key("group", "Fit the population that the players come from")},
+        {Key::text("by", "", "Do so for each value of a column, and compare each with the first"),
+         "COLUMN"},
         {Key::text("columns", "",
                    "Name columns for roles, as player=who,turn=round; player=file makes each log a "
                    "person"),
@@ -173,7 +193,8 @@ Command fit_command() {
         .name = "fit",
         .summary = "Find the memory model that best explains logs of flip-pair",
         .examples = {"fit me.csv --out results/me",
-                     "fit study/*.csv --models decay,power+attention --player Ann"},
+                     "fit study/*.csv --models decay,power+attention --player Ann",
+                     "fit study.csv --by condition --watch mover=robot"},
         .operands = "LOG...",
         .request = takes(plan::combined(
             {own, plan::shared_settings("encoding threads format out force progress quiet")})),

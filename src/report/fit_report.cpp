@@ -14,7 +14,7 @@ using flip::PlayerFit;
 using Fits = std::span<const PlayerFit>;
 
 std::string result_name(const PlayerFit& fit) {
-    return "player " + fit.player;
+    return (fit.is_pooled ? "group " : "player ") + fit.player;
 }
 
 double observed_rate(const flip::AgeBand& band) {
@@ -66,6 +66,44 @@ Json fit_json(const PlayerFit& fit, const Json& config) {
     return json;
 }
 
+Json groups_json(const flip::Study& study) {
+    Json groups;
+    for (const flip::GroupFit& group : study.groups) {
+        Json json = {{"name", group.name},
+                     {"people", group.people.size()},
+                     {"games", group.games},
+                     {"model", study.model.name()},
+                     {"key", study.key},
+                     {"value", group.value},
+                     {"ci", or_null(group.ci)},
+                     {"sd", group.sd},
+                     {"ratio", or_null(group.ratio)},
+                     {"ratio_ci", or_null(group.ratio_ci)},
+                     {"p_holm", or_null(group.p_holm)},
+                     {"conclusion", group.conclusion}};
+        for (const auto& [name, games, value] : group.people)
+            json["estimates"].push_back({{"name", name}, {"games", games}, {"value", value}});
+        groups.push_back(std::move(json));
+    }
+    return groups;
+}
+
+Table groups_table(const std::optional<flip::Study>& study) {
+    const auto make_rows = [&study](const AddRow& add) {
+        if (!study) return;
+        for (const flip::GroupFit& group : study->groups) {
+            add(Row{"group " + group.name, std::string("fit"), group.name, group.people.size(),
+                    group.games, study->model.name(), study->key, group.value} +
+                results::ends_of(group.ci) + Row{group.sd, group.ratio} +
+                results::ends_of(group.ratio_ci) + Row{group.p_holm});
+        }
+    };
+    return {{"result", "kind", "name", "people", "games", "model", "key", "value", "value_low",
+             "value_high", "sd", "ratio", "ratio_low", "ratio_high", "p_holm"},
+            make_rows,
+            "groups"};
+}
+
 // A CSV table with some rows for each player.
 Table of_fits(Fits fits, std::string name, const Columns& columns,
               const std::function<void(const PlayerFit&, const AddRow&)>& add_rows) {
@@ -113,7 +151,7 @@ Table recall_table(Fits fits) {
                    });
 }
 
-std::vector<Table> fit_tables(Fits fits) {
+std::vector<Table> fit_tables(Fits fits, const std::optional<flip::Study>& study) {
     std::vector<Table> all = {models_table(fits), parameters_table(fits), recall_table(fits)};
     for (const results::RequestedTable& table : results::requested_tables()) {
         all.push_back(of_fits(fits, table.name, table.columns,
@@ -122,26 +160,28 @@ std::vector<Table> fit_tables(Fits fits) {
                               }));
     }
     for (Table& table : all) table.is_saved_if_empty = true;
+    all.push_back(groups_table(study));
     return all;
 }
 
 }  // namespace
 
-Report report_of(Fits fits, const Json& config) {
-    const auto as_json = [fits, &config](const Sink& sink) {
+Report report_of(Fits fits, const std::optional<flip::Study>& study, const Json& config) {
+    const auto as_json = [fits, &study, &config](const Sink& sink) {
         Json results;
         for (const PlayerFit& fit : fits) results.push_back(fit_json(fit, config));
-        write_json(results, sink);
+        write_json(results, study ? groups_json(*study) : Json(), sink);
     };
-    const auto for_terminal = [fits, &config](Style /*style*/, const Sink& sink) {
-        sink(fit_text(fits, config));
+    const auto for_terminal = [fits, &study, &config](Style /*style*/, const Sink& sink) {
+        sink(study ? study_text(*study, fits, config) : fit_text(fits, config));
     };
-    return {as_json, for_terminal, fit_tables(fits), {"models"}};
+    return {as_json, for_terminal, fit_tables(fits, study), {study ? "groups" : "models"}};
 }
 
 std::vector<std::string> fit_csv_files() {
+    const std::optional<flip::Study> no_study;
     std::vector<std::string> files;
-    for (const Table& table : fit_tables({})) files.push_back(table.file());
+    for (const Table& table : fit_tables({}, no_study)) files.push_back(table.file());
     return files;
 }
 

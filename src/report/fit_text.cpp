@@ -84,9 +84,9 @@ std::string remarks_on(const PlayerFit& fit) {
     return joined(remarks);
 }
 
-Table overview_table(const char* heading, std::span<const PlayerFit> fits) {
+Table overview_table(std::span<const PlayerFit> fits) {
     return {
-        {left(heading), "Games", "Tests", left("Best model"), left("Estimates"), left("")},
+        {left("Player"), "Games", "Tests", left("Best model"), left("Estimates"), left("")},
         [fits](const AddRow& add) {
             for (const PlayerFit& fit : fits) {
                 const FittedModel& best = fit.models[0];
@@ -97,16 +97,52 @@ Table overview_table(const char* heading, std::span<const PlayerFit> fits) {
         }};
 }
 
+std::string with_interval(stats::Real value, const std::optional<stats::Interval>& ci) {
+    return ci ? fmt::format("{} ({} to {})", rounded(*value), rounded(ci->low), rounded(ci->high))
+              : "-";
+}
+
+Table populations_table(const flip::Study& study) {
+    const bool has_ratios = study.groups.size() > 1;
+    const Columns columns = {left("Group"), "People", "Games", "Median " + study.key, "SD"};
+    return {columns + (has_ratios ? Columns{"Ratio", "p"} : Columns()),
+            [&study, has_ratios](const AddRow& add) {
+                for (const flip::GroupFit& group : study.groups) {
+                    const Row row = {group.name, grouped(group.people.size()), grouped(group.games),
+                                     with_interval(group.value, group.ci),
+                                     group.ci ? fixed(group.sd, 2) : "-"};
+                    add(row + (has_ratios ? Row{with_interval(group.ratio, group.ratio_ci),
+                                                significant(group.p_holm, 2)}
+                                          : Row()));
+                }
+            }};
+}
+
 }  // namespace
+
+std::string study_text(const flip::Study& study, std::span<const PlayerFit> pooled,
+                       const Json& config) {
+    std::string text =
+        fmt::format("The {} model among people, with {:g}% intervals\n\n{}\n", study.model.name(),
+                    100 * config["confidence"].get<double>(), as_text(populations_table(study)));
+    // Each pooled fit's last note is about the pooling, which this report does not show.
+    for (const PlayerFit& fit : pooled) {
+        for (const std::string& note : std::span(fit.notes).first(fit.notes.size() - 1))
+            text += fmt::format("Pooled, {}: {}\n", printable(fit.player), note);
+    }
+    for (const flip::GroupFit& group : study.groups) text += printable(group.conclusion) + "\n";
+    return text;
+}
 
 std::string fit_text(std::span<const PlayerFit> fits, const Json& config) {
     if (fits.size() == 1) return one_player_text(fits[0], config);
     return fmt::format(
         "{}, each fitted apart, with {:g}% intervals\n\n{}\nTests are the turns that put memory to "
         "the test. "
-        "--player NAME shows one player in full.\n",
+        "--player NAME shows one player in full, and --group fits the population that they come "
+        "from.\n",
         counted(fits.size(), "player"), 100 * config["confidence"].get<double>(),
-        as_text(overview_table("Player", fits)));
+        as_text(overview_table(fits)));
 }
 
 }  // namespace cardlab::report

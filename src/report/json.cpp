@@ -81,9 +81,10 @@ void write_json(const results::Summary& summary, const Sink& sink) {
     sink("\n}\n");
 }
 
-void write_json(const Json& results, const Sink& sink) {
+void write_json(const Json& results, const Json& groups, const Sink& sink) {
     std::string text = opening(games::kLatestStream, true) + ",\n  \"results\": ";
     print(results, 1, text);
+    if (!groups.is_null()) print(groups, 1, text += ",\n  \"groups\": ");
     sink(text + ",\n  \"tournaments\": []\n}\n");
 }
 

@@ -8,7 +8,7 @@ namespace cardlab::report {
 
 // Writes result.json.
 void write_json(const results::Summary& summary, const Sink& sink);
-// Writes result.json for results that do not come from a run, such as fits.
-void write_json(const Json& results, const Sink& sink);
+// Writes result.json for fits, which do not come from a run. `groups` is null outside a study.
+void write_json(const Json& results, const Json& groups, const Sink& sink);
 
 }  // namespace cardlab::report

@@ -70,6 +70,10 @@ double log_normal_two_sided(double z) {
     return log_chi_square_tail(z * z, 1);
 }
 
+double log_student_two_sided(double t, double df) {
+    return std::log(math::ibeta(df / 2, 0.5, df / (df + t * t), Lenient()));
+}
+
 double log_binomial_upper(std::uint64_t k, std::uint64_t n, double p) {
     if (k == 0) return 0;
     const auto hits = static_cast<double>(k);

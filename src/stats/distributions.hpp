@@ -14,6 +14,9 @@ double log_chi_square_lower(double x, double df);
 // P(|Z| > |z|).
 double log_normal_two_sided(double z);
 
+// P(|T| > |t|), for Student's t with `df` degrees of freedom.
+double log_student_two_sided(double t, double df);
+
 // P(X >= k) and P(X <= k) for X binomial(n, p).
 double log_binomial_upper(std::uint64_t k, std::uint64_t n, double p);
 double log_binomial_lower(std::uint64_t k, std::uint64_t n, double p);

@@ -63,6 +63,7 @@ def test_estimates_are_near_the_truth_and_intervals_cover_it(model):
     for row in calibrate_fit.measure(str(BUILD / "cardlab"), model, 20, runs, ranks=False):
         assert row.median == pytest.approx(row.truth, rel=0.25)
         assert row.coverage >= stats.binom.ppf(1e-4, runs, 0.95) / runs
+        assert row.misfits <= stats.binom.isf(1e-4, runs, 0.02) / runs
 
 
 def test_a_log_reads_the_same_in_every_layout():

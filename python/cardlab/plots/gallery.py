@@ -41,7 +41,7 @@ def shown_figures(run: Run) -> Iterator[tuple[str, Figure]]:
         first = owner.series.results[0]
         for chart in owner.charts:
             if chart.role in SHOWN:
-                yield first["tournament"] or first["series"], draw(chart, owner)
+                yield owner.section or first["tournament"] or first["series"], draw(chart, owner)
 
 
 def encoded(figure: Figure, extension: str, dpi: int | None = None) -> bytes:

@@ -39,6 +39,17 @@ def shared_settings(results: list[Json]) -> str:
     return "; ".join(f"{key}: {as_typed(first[key])}" for key in shared)
 
 
+def describe_study(group: Json) -> str:
+    key = group["key"]
+    scale = {"p": "The logit of p", "threshold": "The threshold"}.get(key, f"The log of {key}")
+    return (
+        f"The {group['model']} model has the lowest summed AIC of those with one main key. {scale}"
+        " is taken to be normal among people, and SD is on that scale. The intervals are Student's,"
+        " from a jackknife over people, in which a person who is in two groups counts as a pair."
+        " Ratios are against the first group, with Holm's correction."
+    )
+
+
 def describe(results: list[Json], run: Run) -> str:
     first, config = results[0], results[0]["config"]
     settings = shared_settings(results)

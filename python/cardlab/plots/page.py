@@ -14,7 +14,7 @@ from .. import conclusions
 from ..document import BadResults
 from ..labels import player_label
 from ..text import printable
-from . import gallery, methods, tables
+from . import gallery, methods, studies, tables
 from .files import write_atomically
 from .series import Run, Series
 
@@ -61,6 +61,16 @@ def sections(run: Run) -> Iterator[Section]:
     with contextlib.suppress(BadResults):
         for owner, figure in gallery.shown_figures(run):
             images[owner].append(image_of(figure))
+    if groups := run.document.get("groups"):
+        first = run.document["results"][0]
+        yield Section(
+            "Groups",
+            [group["conclusion"] for group in groups],
+            [],
+            images[studies.NAME],
+            [tables.table("Groups", tables.group_rows(groups, first))],
+            methods.describe_study(groups[0]),
+        )
     for series in run.series:
         yield Section(
             series.title,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..document import BadResults
 from ..text import printable
-from . import balances, contrasts, fits, games, ranking, shuffles, sweeps, tournaments
+from . import balances, contrasts, fits, games, ranking, shuffles, studies, sweeps, tournaments
 from .chart import Chart, Role
 from .series import Run, Series
 
@@ -27,6 +27,7 @@ class ChartSet:
     charts: list[Chart]
     name_by_key: str | None
     name_by_variable: str | None
+    section: str | None = None  # of the page, if that is not the results' series or round robin
     stems: list[str] = dataclasses.field(default_factory=list)
 
 
@@ -62,6 +63,9 @@ def sweep_sets(series: Series, whole: Series, name: str, is_ranked: bool) -> Ite
 
 
 def all_sets(run: Run) -> Iterator[ChartSet]:
+    if "groups" in run.document:
+        study = Series(studies.NAME, run.document["results"])
+        yield ChartSet(study, list(studies.charts(run.document)), study.name, None, study.name)
     for series in run.series:
         if series.results[0]["kind"] == "fit":
             yield ChartSet(series, list(fits.charts(series.results[0])), series.name, None)

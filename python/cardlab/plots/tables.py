@@ -164,6 +164,23 @@ def parameter_rows(fit: Json) -> Iterator[Row]:
             }
 
 
+def group_rows(groups: list[Json], pooled_fit: Json) -> Iterator[Row]:
+    for group in groups:
+        row = {
+            "Group": Cell(group["name"]),
+            "People": number(group["people"]),
+            "Games": number(group["games"]),
+            f"Median {group['key']}": number(group["ci"] and group["value"], ".3g"),
+            interval_heading(pooled_fit): interval(group["ci"], ".3g"),
+            "SD": number(group["ci"] and group["sd"], ".2f"),
+        }
+        if len(groups) > 1:
+            row["Ratio"] = number(group["ratio"], ".3g")
+            row["Its interval"] = interval(group["ratio_ci"], ".3g")
+            row["p, corrected"] = number(group["p_holm"], ".2g")
+        yield row
+
+
 def ratings(tournament: Json, pairings: list[Json]) -> Table:
     rows = (
         {

@@ -150,6 +150,12 @@ std::string FitModel::name() const {
                        has_slip ? "+slip" : "");
 }
 
+std::optional<MainKey> main_key_of(const FitModel& model) {
+    if (model.family == Family::kSlots) return std::nullopt;
+    const FreeParameter first = free_parameters_of(model).front();
+    return MainKey{first.name, first.member, {first.low, first.high}};
+}
+
 std::vector<FitModel> parse_fit_models(std::string_view text, bool has_width) {
     std::vector<FitModel> models;
     if (text.empty()) {

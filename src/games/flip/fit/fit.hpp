@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,16 @@ struct FitModel {
     std::string name() const;
     bool operator==(const FitModel&) const = default;
 };
+
+// The parameter that says most of how good a memory is, and that may vary among people.
+struct MainKey {
+    const char* name;
+    double Hypothesis::*member;
+    stats::Interval range;  // that is searched
+};
+
+// `slots` has none, since its number of slots is whole.
+std::optional<MainKey> main_key_of(const FitModel& model);
 
 // Reads a list such as "decay,power+attention". An empty text gives the default models.
 std::vector<FitModel> parse_fit_models(std::string_view text, bool has_width);

@@ -101,6 +101,14 @@ std::string conclusion_of(const PlayerFit& fit) {
 
 }  // namespace
 
+void PlayerFit::mark_as_pooled() {
+    is_pooled = true;
+    notes.emplace_back(
+        "This fit takes the group's games for one player's. Where people differ its intervals are "
+        "too narrow, "
+        "and a right model may not fit; the intervals of the groups allow for that.");
+}
+
 std::uint64_t PlayerFit::tests_of_memory() const {
     std::uint64_t chances = 0;
     for (const AgeBand& band : bands) chances += band.chances;

@@ -29,7 +29,9 @@ struct PlayerFit {
     bool can_tell = false;                // whether the best family stands out, on enough games
     std::vector<std::string> notes = {};  // what the data cannot tell, in sentences
     std::string conclusion = {};
+    bool is_pooled = false;  // whether `player` names a group, whose games are taken together
 
+    void mark_as_pooled();
     std::uint64_t tests_of_memory() const;
     // Otherwise the estimates say more of where the search began than of the player.
     bool was_tested() const { return tests_of_memory() >= 10; }
