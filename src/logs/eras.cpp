@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
@@ -39,11 +40,14 @@ void Absences::Absence::end_at(std::uint64_t row, std::uint64_t after) {
 // A change of deck explains a gap only if the rows are otherwise independent. A dealer whose cards
 // stay for many rows makes long gaps with no change. So a card counts as present only as often as
 // its arrivals bear out, and a stretch of equal rows does not lengthen a gap.
-void Absences::Absence::discount_runs(double fair_chance_of_absence, std::uint64_t longest_stall) {
+double Absences::Absence::log_chance_beyond_runs(double fair_chance_of_absence,
+                                                 std::uint64_t longest_stall,
+                                                 std::uint64_t rows) const {
     const double borne_out = std::ceil(static_cast<double>(arrivals) / fair_chance_of_absence);
-    if (borne_out < static_cast<double>(rows_present))
-        rows_present = static_cast<std::uint64_t>(borne_out);
-    stalled = std::min(longest, longest_stall);
+    const std::uint64_t present = borne_out < static_cast<double>(rows_present)
+                                      ? static_cast<std::uint64_t>(borne_out)
+                                      : rows_present;
+    return log_chance_of_gap(longest - std::min(longest, longest_stall), present, rows);
 }
 
 Absences::Absences(const Deck& deck, unsigned places, std::uint64_t first_row)
@@ -82,7 +86,11 @@ void Absences::add(std::span<const Card> deal, std::uint64_t row) {
     add_highest(highest, row);
 }
 
-void Absences::discount_runs() {
+double Absences::least_log_chance_beyond_runs(std::uint64_t rows) const {
+    double least = 0;
+    const auto consider = [&](const Absence& absence, double fair_chance) {
+        least = std::min(least, absence.log_chance_beyond_runs(fair_chance, longest_stall_, rows));
+    };
     for (unsigned label = 0; label < deck_.copies().size(); ++label) {
         const unsigned copies = deck_.copies()[label];
         // Copy j is absent from the rows that hold at most j copies.
@@ -91,13 +99,14 @@ void Absences::discount_runs() {
             absent[held] = std::exp(log_chance);
         std::partial_sum(absent.begin(), absent.end(), absent.begin());
         for (unsigned copy = 0; copy < copies; ++copy)
-            of_card_[deck_.first_card_of(label) + copy].discount_runs(absent[copy], longest_stall_);
+            consider(of_card_[deck_.first_card_of(label) + copy], absent[copy]);
     }
     double all_absent = 1;
     for (auto card = static_cast<unsigned>(from_card_.size()); card-- > 0;) {
         all_absent *= card < places_ ? 0 : 1 - places_ / (card + 1.0);
-        from_card_[card].discount_runs(all_absent, longest_stall_);
+        consider(from_card_[card], all_absent);
     }
+    return least;
 }
 
 // The cards above each lower peak have been absent since the peak before it.
@@ -127,7 +136,7 @@ double Absences::Gap::log_chance(std::uint64_t rows, const Gap* known) const {
             present -= std::min(present, other.rows_present);
         }
     }
-    return log_chance_of_gap(length - std::min(length, absence->stalled), present, rows);
+    return log_chance_of_gap(length, present, rows);
 }
 
 std::string Absences::describe(const Gap& gap, const std::vector<std::string>& labels) const {
@@ -150,7 +159,8 @@ std::string Absences::find_change(std::uint64_t last_row, const std::vector<std:
         from_card_[card - 1].rows_present += from_card_[card].rows_present;
         from_card_[card - 1].arrivals += from_card_[card].arrivals;
     }
-    discount_runs();
+    const double log_level = std::log(kFalseAlarms / (2 * deck_.size()));
+    if (least_log_chance_beyond_runs(rows) >= log_level) return "";
     std::vector<std::pair<double, Gap>> gaps;  // each with its log_chance
     for (unsigned card = 0; card < deck_.size(); ++card) {
         gaps.push_back({0, {card, card, &of_card_[card]}});
@@ -161,7 +171,7 @@ std::string Absences::find_change(std::uint64_t last_row, const std::vector<std:
     while (true) {
         const auto [least, found] =
             std::ranges::min(gaps, {}, [](const auto& entry) { return entry.first; });
-        if (least >= std::log(kFalseAlarms / (2 * deck_.size()))) break;
+        if (least >= log_level) break;
         if (findings.size() == kMostChangesNamed) return joined(findings, "; ") + "; and more";
         findings.push_back(describe(found, labels));
         for (auto& [chance, gap] : gaps) chance = std::max(chance, gap.log_chance(rows, &found));
@@ -175,7 +185,11 @@ void OtherDecks::add_deck(Cells cards, std::uint64_t row, std::uint64_t line) {
     if (labels.size() < cards.size() || std::ranges::any_of(cards, stands_for_nothing)) return;
     std::size_t hash = 0;
     for (const std::string_view label : labels) hash += std::hash<std::string_view>()(label);
-    if (hash != hash_ || row != last_row_ + 1) {
+    // A dealer that is stuck repeats one draw, in one order, and that is no deck of its own.
+    std::string order;
+    for (const std::string_view card : cards) order.append(card).append(" ");
+    const bool is_stuck = std::exchange(last_order_, order) == order && row == first_row_ + 1;
+    if (hash != hash_ || row != last_row_ + 1 || (is_stuck && cards.size() > 4)) {
         first_row_ = row;
         first_line_ = line;
     }

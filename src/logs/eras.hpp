@@ -30,10 +30,10 @@ private:
         std::uint64_t last_present = 0;
         std::uint64_t longest = 0;
         std::uint64_t longest_after = 0;
-        std::uint64_t stalled = 0;  // the rows of the longest gap that may be mere copies
 
         void end_at(std::uint64_t row, std::uint64_t after);
-        void discount_runs(double fair_chance_of_absence, std::uint64_t longest_stall);
+        double log_chance_beyond_runs(double fair_chance_of_absence, std::uint64_t longest_stall,
+                                      std::uint64_t rows) const;
     };
 
     // A row, and its highest card.
@@ -53,7 +53,7 @@ private:
     };
 
     std::string describe(const Gap& gap, const std::vector<std::string>& labels) const;
-    void discount_runs();
+    double least_log_chance_beyond_runs(std::uint64_t rows) const;
     void add_highest(unsigned card, std::uint64_t row);
 
     const Deck& deck_;
@@ -88,6 +88,7 @@ private:
     std::uint64_t first_row_ = 0;
     std::uint64_t last_row_ = 0;
     std::size_t hash_ = 0;
+    std::string last_order_;
     std::vector<std::string> changes_;
 };
 

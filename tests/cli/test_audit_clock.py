@@ -96,6 +96,17 @@ def test_a_card_that_counts_up_is_told_from_a_row_number_that_starts_again():
     assert found["config"]["places"] == 5 and found["tests"]["clock-seed"]["rejected"]
 
 
+def test_a_dealer_that_repeats_each_draw_does_not_deal_from_many_small_decks():
+    found = audit(row for row in deals(range(1, 50), 6, 5) for _ in range(300))
+    assert found["verdict"] in ("biased", "broken")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_deck_that_doubles_is_named_in_full(seed):
+    rows = deals(range(1, 36), 5, 100, seed) + deals(range(1, 70), 5, 200, seed + 100)
+    assert "cards 36 to 69 never" in audit(map(sorted, rows), "--cards 69")["config"]["deck_change"]
+
+
 def test_sorted_draws_have_no_steps_to_test():
     found = audit(map(sorted, deals(range(1, 50), 6, 200)), "--cards 49")
     assert found["tests"]["clock-seed"]["skipped"] == "the rows are sorted or unordered"
