@@ -68,6 +68,10 @@ bool StepTable::looks_like_clock() const {
     return false;
 }
 
+double StepTable::excess_stays() const {
+    return steps_(worst_, 0) - rows() * bin_sizes_(0) / design_.cards();
+}
+
 // The log factor per row estimates how much a row tells of the next. Eras tell that much only if
 // each has under a quarter of the cards.
 bool StepTable::rules_out_eras() const {

@@ -22,6 +22,9 @@ public:
     // Whether the cards move on by steady amounts, or almost never move. A deck that is barely
     // shuffled between deals only makes them stay somewhat too often.
     bool looks_like_clock() const;
+    // The rows in which the card at the worst place stays, beyond those of a fair log.
+    double excess_stays() const;
+
     // Whether each row foretells the next too well for a change of deck to be the cause.
     bool rules_out_eras() const;
 

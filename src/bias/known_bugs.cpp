@@ -118,6 +118,20 @@ std::optional<double> seeds_behind_hands(const Observed& seen) {
     return seeds;
 }
 
+std::optional<std::string> name_clock_seed(const Observed& seen) {
+    const StepTable steps(seen.design, *seen.tally.card_steps);
+    const std::optional<EqualDeals>& equal = seen.tally.equal_deals;
+    // Deals within one tick of the clock are equal, and then those explain the cards that stay.
+    const auto equal_pairs = static_cast<double>(equal ? equal->pairs : seen.tally.repeats.pairs);
+    const bool comes_in_runs =
+        steps.excess_stays() > 0 && 2 * equal_pairs > steps.excess_stays() && seen.places > 2;
+    if (!steps.looks_like_clock() && !comes_in_runs) return std::nullopt;
+    return fmt::format(
+        "a generator that is seeded anew for each deal, from the clock or a counter{}: seed it "
+        "once, from the system, and use it for every deal",
+        steps.looks_like_clock() ? "" : ", unless rows were logged twice");
+}
+
 std::string too_few_seeds(double seeds) {
     return fmt::format(
         "too few seeds, about 2^{:.0f}, unless rows were logged twice: seed a generator of at "
@@ -135,11 +149,8 @@ std::optional<std::string> name_known_bug(const Observed& seen, std::span<const 
                                                                             : nullptr;
     };
     const auto rejected = [&](std::string_view name) { return evidence_of(name, true); };
-    if (rejected("clock-seed") != nullptr &&
-        StepTable(design, *seen.tally.card_steps).looks_like_clock()) {
-        return "a generator that is seeded anew for each deal, from the clock or a counter: seed "
-               "it "
-               "once, from the system, and use it for every deal";
+    if (rejected("clock-seed") != nullptr) {
+        if (std::optional<std::string> bug = name_clock_seed(seen)) return bug;
     }
     const bool has_order = design.distinct() && !design.partial() && design.hands == 0 &&
                            !design.unordered && seen.n >= 3;

@@ -1,5 +1,6 @@
 """Dealers that seed their generator anew for each deal."""
 
+import itertools
 import random
 
 import pytest
@@ -22,8 +23,8 @@ def dealt_from(seed, cards=52):
 
 def clock_times(rows, shortest, longest):
     rng = random.Random(1)
-    time = 1_700_000_000
-    return [time := time + rng.randint(shortest, longest) for _ in range(rows)]
+    gaps = [rng.randint(shortest, longest) for _ in range(rows)]
+    return [1_700_000_000 + elapsed for elapsed in itertools.accumulate(gaps)]
 
 
 def findings(found):
@@ -105,6 +106,13 @@ def test_a_dealer_that_repeats_each_draw_does_not_deal_from_many_small_decks():
 def test_a_deck_that_doubles_is_named_in_full(seed):
     rows = deals(range(1, 36), 5, 100, seed) + deals(range(1, 70), 5, 200, seed + 100)
     assert "cards 36 to 69 never" in audit(map(sorted, rows), "--cards 69")["config"]["deck_change"]
+
+
+@pytest.mark.parametrize("places", [5, 52])
+@pytest.mark.parametrize("deals_a_second", [2, 10])
+def test_equal_deals_in_runs_are_blamed_on_the_clock(deals_a_second, places):
+    rows = [random.Random(at // deals_a_second).sample(range(52), places) for at in range(1000)]
+    assert "from the clock or a counter, unless rows were" in findings(audit(rows, "--cards 52"))
 
 
 def test_sorted_draws_have_no_steps_to_test():
