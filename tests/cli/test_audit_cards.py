@@ -261,6 +261,11 @@ def test_three_of_many_columns_may_be_sorted_by_chance():
     assert audit(rows, "--cards 2000")["config"]["places"] == 50
 
 
+def test_sorted_draws_of_most_of_a_deck_are_read_whole():
+    found = audit(map(sorted, deals(range(1, 7), 5, 500)))
+    assert (found["config"]["places"], found["cards"], found["verdict"]) == (5, 6, "no bias found")
+
+
 def test_every_change_of_deck_is_named_also_within_rows():
     eras = [deals(range(1, top + 1), 5, 700, seed=top) for top in (50, 59, 70)]
     rows = sum(eras, [])

@@ -111,7 +111,11 @@ bool is_plausible(const WholeDeck& found, const Sample& sample, std::optional<un
     // The same few words in brackets, again and again amid other text, are part of a title.
     const bool is_amid_text = sample.remarks + sample.rows_with_lead() > sample.rows.size() &&
                               !is_whole_number(cells[0]) && !is_known_card(cells[0]);
-    return (found.columns.end == sample.width && !is_amid_text) ||
+    // Sorted draws of most of a deck often end alike, but a shuffle that is stuck always does.
+    const auto from_first = static_cast<std::size_t>(&sample.rows.back() - found.rows[0]) + 1;
+    const bool is_end_of_draws = found.columns.begin > 0 && found.rows.size() >= 10 &&
+                                 20 * found.rows.size() < 19 * from_first;
+    return (found.columns.end == sample.width && !is_amid_text && !is_end_of_draws) ||
            std::ranges::any_of(found.rows, differs);
 }
 
