@@ -107,6 +107,14 @@ Conclusion balance_answer(const BalanceSummary& summary) {
             value_with_interval(*crossing.value, *crossing.interval, balance.goal.confidence);
         return {fmt::format("the first player has {} at {} = {}", target, variable, value), value};
     }
+    if (crossing.interval) {
+        const std::string range = fmt::format("between {} = {:g} and {:g}", variable,
+                                              crossing.interval->low, crossing.interval->high);
+        return {fmt::format("the first player may have {} {}, but the share is too flat there to "
+                            "say where at this --precision",
+                            target, range),
+                range};
+    }
     if (crossing.below) {
         const std::string values = fmt::format("{} = {:.0f} and {:.0f}", variable,
                                                crossing.below->value, crossing.above->value);

@@ -226,7 +226,8 @@ private:
             with_games(std::clamp(value, low_->value, high_->value), games_for(kCenterError));
         if (center == nullptr) return;
         solve_line(center, a, b);
-        if (goal_.may_jump && std::abs(center->excess()) > kDoubtfulMiss * unit_) confirm(a, b);
+        if (goal_.may_jump && found_.value && std::abs(center->excess()) > kDoubtfulMiss * unit_)
+            confirm(a, b);
     }
 
     bool misses(const Trial* trial) const {
@@ -289,9 +290,9 @@ private:
         const double excess = center->excess();
         const double square =
             gap * gap - std::pow(z_ * std::hypot(a->standard_error, b->standard_error), 2);
-        found_.value = value_of(rise_ * gap > 0 ? -excess / gap : 0);
         found_.interval = {low_->value, high_->value};
         if (square <= 0 || rise_ * gap <= 0) return;
+        found_.value = value_of(-excess / gap);
         const double middle = -excess * gap / square;
         const double reach = std::sqrt(std::max(
             0.0, middle * middle +

@@ -48,7 +48,7 @@ struct Crossing {
     // tried. Empty once the search is over.
     std::vector<Attempt> wanted = {};
     // The answer is `value` and `interval`, or for whole numbers `below` and `above`. None is set
-    // if the share does not cross the target.
+    // if the share does not cross the target, and only `interval` if it is too flat to say where.
     std::optional<double> value = {};
     std::optional<Interval> interval = {};
     std::optional<Trial> below = {};

@@ -99,6 +99,17 @@ TEST_CASE("a range whose ends are both near the target is the interval") {
     CHECK((found.ends_within > 0.0004 && found.ends_within < 0.006));
 }
 
+TEST_CASE("a share that levels off at the target has no one value") {
+    int named = 0;
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        const Searched found =
+            searched([](double x) { return 0.5 - 0.04 / (x * x); }, 1, 1000, seed, 0.01);
+        // The share never reaches the target, so "does not cross" is as right as "too flat".
+        named += static_cast<int>(found.value.has_value());
+    }
+    CHECK(named <= 15);
+}
+
 TEST_CASE("a jump is found even if it lands near the target") {
     const auto stairs = [](double x) { return 0.52 + 0.13 * std::tanh(std::ceil(x) - 4); };
     int found_jumps = 0;
