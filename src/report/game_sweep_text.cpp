@@ -61,8 +61,7 @@ tables::Cell clear_leader(const results::ResultSummary& result) {
 }
 
 tables::Cell decision_cell(const results::ResultSummary& result) {
-    if (!result.decision || !result.decision->verdict) return {};
-    return name_of(*result.decision->verdict);
+    return result.decision->verdict ? name_of(*result.decision->verdict) : "undecided";
 }
 
 std::string footer_of(Results series) {

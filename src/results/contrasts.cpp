@@ -48,6 +48,16 @@ double log_p_of_difference(const Contrast::Player& contrast, const games::Summar
     return stats::log_normal_two_sided(*contrast.difference / std::sqrt(error * error + between));
 }
 
+// The player's place in the baseline's list, or that list's size if it has none. A sweep over
+// copies moves the players in the list, but not their names.
+std::size_t counterpart_of(std::size_t player, const games::Config& cell,
+                           const games::Config& baseline) {
+    if (cell.seats() == baseline.seats()) return player;
+    const auto namesake =
+        std::ranges::find(baseline.players, cell.players[player].name, &games::PlayerConfig::name);
+    return static_cast<std::size_t>(namesake - baseline.players.begin());
+}
+
 // The tests of one series, and where each one's corrected p-value goes.
 struct Family {
     std::vector<double> log_p;
@@ -59,13 +69,15 @@ void set_against(ResultSummary& cell, const ResultSummary& baseline, Family& fam
     const games::Summary& theirs = *baseline.game();
     cell.contrast = Contrast{baseline.result};
     std::vector<Contrast::Player>& players = cell.contrast->players;
-    players.resize(std::min(ours.players.size(), theirs.players.size()));
+    players.resize(ours.players.size());
     // What one of two players gains the other loses, so they make one test.
     const bool are_mirrored = ours.players.size() == 2 && theirs.players.size() == 2 &&
                               ours.unfinished_rate == 0 && theirs.unfinished_rate == 0;
     for (std::size_t at = 0; at < players.size(); ++at) {
+        const std::size_t other = counterpart_of(at, cell.result->game(), baseline.result->game());
+        if (other == theirs.players.size()) continue;
         const games::PlayerSummary& a = ours.players[at];
-        const games::PlayerSummary& b = theirs.players[at];
+        const games::PlayerSummary& b = theirs.players[other];
         if (!a.win_share || !b.win_share) return;
         players[at].difference = *a.win_share - *b.win_share;
         if (!a.win_share_ci || !b.win_share_ci) continue;

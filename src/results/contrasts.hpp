@@ -13,9 +13,9 @@ namespace cardlab::results {
 struct ResultSummary;
 
 struct Contrast {
-    // A player's win share, less that of the player at the same place in the baseline's list.
+    // A player's win share, less that of the same player in the baseline.
     struct Player {
-        stats::Real difference = {};  // empty until both have figures
+        stats::Real difference = {};  // empty unless both have figures
         std::optional<stats::Interval> ci = {};
         stats::Real p_holm = {};  // corrected over the contrasts of the whole series
     };

@@ -65,14 +65,17 @@ void say_what_is_left(const Context& context, const results::RunState& run,
                 : "Interrupted. With --out DIR, a run can go on later.\n");
         return;
     }
-    for (const results::Result& result : run.results) {
-        if (!result.stops_early() || results::is_settled(result)) continue;
-        const games::Config& config = result.game();
-        terminal::warn(fmt::format("{} reached --games before {} {}", in_quotes(result.name),
-                                   config.precision ? "--precision" : "--decide",
-                                   config.precision ? *config.precision : *config.decision_margin));
-        return;
-    }
+    const auto was_capped = [](const results::Result& result) {
+        return result.stops_early() && !results::is_settled(result);
+    };
+    const auto first = std::ranges::find_if(run.results, was_capped);
+    if (first == run.results.end()) return;
+    const auto others = std::ranges::count_if(run.results, was_capped) - 1;
+    const games::Config& config = first->game();
+    terminal::warn(fmt::format("{}{} reached --games before {} {}", in_quotes(first->name),
+                               others > 0 ? fmt::format(" and {} more", others) : "",
+                               config.precision ? "--precision" : "--decide",
+                               config.precision ? *config.precision : *config.decision_margin));
 }
 
 // Delivers the finished games, and then throws. Saving is quiet, so that stderr shows only the one

@@ -108,6 +108,14 @@ def test_a_files_baseline_applies_to_the_experiments_that_sweep_its_variable():
     assert files_in("out") == files_in("again")
 
 
+def test_at_tables_of_other_sizes_players_are_matched_by_name():
+    words = "flip -p perfect:copies={k} -p none --pairs 6 --sweep k=1,2 --baseline k=1 -n 1000"
+    two, three = document(words)["results"]
+    first, copy, last = (each["difference"] for each in three["contrast"]["players"])
+    assert copy is None and first < -0.3
+    assert last == three["players"][2]["win_share"] - two["players"][1]["win_share"]
+
+
 def test_python_has_the_contrasts():
     found = package.flip(
         players=["decay:half_life={h}", "none"],

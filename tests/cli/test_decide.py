@@ -55,6 +55,8 @@ def test_the_cap_leaves_it_undecided_and_says_so():
     (found,) = saved("out")["results"]
     assert (found["decision"], found["games"], found["lead"]["is_clear"]) == (None, 120, False)
     assert "Not decided after 120 games" in done.stdout and "before --decide 0.001" in done.stderr
+    done = cardlab(f"{UNEQUAL} --decide 0.001 -n 50 --seed {{s}} --sweep s=1:3:1")
+    assert done.stdout.count("undecided") == 3 and "and 2 more reached --games" in done.stderr
 
 
 @pytest.mark.parametrize("seating", ["random", "rotate"])
