@@ -16,7 +16,8 @@ namespace cardlab::logs {
 namespace {
 
 bool is_failure_line(std::string_view line) {
-    return !is_blank_or_comment(line) && (is_error_message(line) || stands_for_nothing(trimmed(line)));
+    return !is_blank_or_comment(line) &&
+           (is_error_message(line) || stands_for_nothing(trimmed(line)));
 }
 
 class MatchedRows final : public RowSource {
@@ -26,7 +27,7 @@ public:
           pattern_(pattern, RE2::Quiet),
           groups_(count_groups(pattern) + 1),
           delimiter_(delimiter),
- keeps_failures_(keeps_failures) {}
+          keeps_failures_(keeps_failures) {}
 
     Row* next() override {
         bool follows_gap = false;
