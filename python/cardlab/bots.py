@@ -47,11 +47,7 @@ class Program(ABC):
 
     def serve(self) -> None:
         """Plays on stdin and stdout, as a file given to `bot=` or `file=` must."""
-        # numpy.random must be imported before the first game, so that the game can seed it.
-        methods = [each for kind in type(self).__mro__ for each in vars(kind).values()]
-        codes = [method.__code__ for method in methods if isinstance(method, FunctionType)]
-        if any(name.split(".")[0] == "numpy" for code in codes for name in code.co_names):
-            importlib.import_module("numpy.random")
+        self._import_numpy_random()
         # The protocol gets stdout to itself, so that print() is safe.
         with os.fdopen(os.dup(1), "w") as answers:
             os.dup2(2, 1)
@@ -64,6 +60,14 @@ class Program(ABC):
                     answers.flush()
                 else:
                     self._receive(message)
+
+    def _import_numpy_random(self) -> None:
+        """A game seeds numpy.random only if it is loaded, and NumPy 2 loads it at its first use."""
+        methods = [each for kind in type(self).__mro__ for each in vars(kind).values()]
+        codes = [method.__code__ for method in methods if isinstance(method, FunctionType)]
+        names = {name.split(".")[0] for code in codes for name in code.co_names}
+        if "numpy" in names or "numpy" in sys.modules:
+            importlib.import_module("numpy.random")
 
     def _receive(self, message: Message) -> None:
         if message["tell"] == "hello":

@@ -158,3 +158,29 @@ def test_a_file_that_serves_a_bot_needs_neither_pandas_nor_care_with_print():
     )
     shown = run("cardlab uno -p none:strategy=program,bot=bot.py -p none -n 5 -j 1 -q").stderr
     assert set(shown.split()) == {"False"}
+
+
+LAZY_NUMPY = """
+import importlib
+def __getattr__(name):
+    if name != "random":
+        raise AttributeError(name)
+    return importlib.import_module("numpy.random")
+"""
+
+
+def test_the_first_game_seeds_a_numpy_that_loads_its_generator_late():
+    Path("numpy").mkdir()
+    Path("numpy/__init__.py").write_text(LAZY_NUMPY)
+    Path("numpy/random.py").write_text("import random\n_g = random.Random()\nseed = _g.seed\n")
+    Path("bot.py").write_text(
+        "import random, cardlab, numpy as np\n"
+        "class Mine(cardlab.FlipBot):\n"
+        "    def start(self):\n"
+        "        print(np.random._g.random() == random.Random(self.seed % 2**32).random())\n"
+        "    def choose(self, view):\n"
+        "        return view.places[0]\n"
+        "Mine().serve()\n"
+    )
+    words = "flip -p none:strategy=program,bot=bot.py --pairs 1 -n 1 -q"
+    assert run(f"cardlab {words}").stderr == "True\n"
