@@ -12,6 +12,7 @@ from typing import Any
 
 Message = dict[str, Any]
 COLORS = ("red", "yellow", "blue", "green")
+ROUNDING_ERROR = 1e-6  # by which a computed chance may lie outside 0 to 1
 
 
 def as_plain_value(value: Any) -> Any:
@@ -236,8 +237,11 @@ class Memory(Program):
         for number in held:
             ages = [question["turn"] - turn for turn in self._turns_sighted[number]]
             fact = Fact(number, ages, self._sightings - self._last_sighting[number], len(held))
-            if (chance := self.recalls(fact)) is None:
-                raise TypeError("recalls() must return True, False or a chance, not None")
+            chance = self.recalls(fact)
+            if chance is None or not -ROUNDING_ERROR <= chance <= 1 + ROUNDING_ERROR:
+                raise ValueError(
+                    f"recalls() must return True, False or a chance from 0 to 1, not {chance}"
+                )
             if random.random() < chance:
                 recalled.append(number)
         return {"recalled": recalled}

@@ -184,3 +184,14 @@ def test_the_first_game_seeds_a_numpy_that_loads_its_generator_late():
     )
     words = "flip -p none:strategy=program,bot=bot.py --pairs 1 -n 1 -q"
     assert run(f"cardlab {words}").stderr == "True\n"
+
+
+@pytest.mark.parametrize("chance", [float("nan"), 50, -0.1, None])
+def test_a_chance_that_is_no_probability_is_refused(chance, capsys):
+    class Wrong(cardlab.Memory):
+        def recalls(self, fact):
+            return chance
+
+    with pytest.raises(cardlab.RunError):
+        cardlab.flip(players=[Wrong()], games=1)
+    assert f"from 0 to 1, not {chance}" in capsys.readouterr().err
