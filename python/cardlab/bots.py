@@ -22,6 +22,13 @@ def as_plain_value(value: Any) -> Any:
     return value.item()
 
 
+def print_traceback_at_once(*exception: Any) -> None:
+    """A single write keeps a traceback whole when the copies on several threads fail together."""
+    import traceback  # only now, so that a bot starts quickly
+
+    sys.stderr.write("".join(traceback.format_exception(*exception)))
+
+
 class Program(ABC):
     """The base class of bots and memories.
 
@@ -50,17 +57,23 @@ class Program(ABC):
         """Plays on stdin and stdout, as a file given to `bot=` or `file=` must."""
         self._import_numpy_random()
         # The protocol gets stdout to itself, so that print() is safe.
-        with os.fdopen(os.dup(1), "w") as answers:
+        with os.fdopen(os.dup(1), "wb") as answers:
             os.dup2(2, 1)
             sys.stdout.flush()
             sys.stdout = sys.stderr
+            sys.excepthook = print_traceback_at_once
             for line in sys.stdin.buffer:
-                message = json.loads(line)
-                if "ask" in message:
-                    answers.write(json.dumps(self._answer(message), default=as_plain_value) + "\n")
+                if reply := self._reply_to(line):
+                    answers.write(reply)
                     answers.flush()
-                else:
-                    self._receive(message)
+
+    def _reply_to(self, line: bytes) -> bytes:
+        """Acts on one line of the protocol. The reply is empty unless the line is a question."""
+        message = json.loads(line)
+        if "ask" not in message:
+            self._receive(message)
+            return b""
+        return json.dumps(self._answer(message), default=as_plain_value).encode() + b"\n"
 
     def _import_numpy_random(self) -> None:
         """A game seeds numpy.random only if it is loaded, and NumPy 2 loads it at its first use."""

@@ -10,6 +10,7 @@ from .errors import RunError
 from .seating import Seating
 
 BAD_INPUT, BIAS_FOUND = 2, 3
+UNCAUGHT_EXCEPTION = "it exited with code 1"  # what the program sees of a Python bot's exception
 
 
 def gives_results(command: str) -> bool:
@@ -38,8 +39,12 @@ def call(
 
 
 def failure_message(finished: process.Finished) -> str:
+    if finished.error and finished.bot_exception:
+        return finished.error.replace(UNCAUGHT_EXCEPTION, f"it raised {finished.bot_exception}")
+    if finished.error or 0 < finished.code <= 128:
+        return finished.error or f"cardlab exited with code {finished.code}"
     signal = -finished.code if finished.code < 0 else finished.code - 128
-    return finished.error or f"cardlab was stopped by signal {signal}"
+    return f"cardlab was stopped by signal {signal}"
 
 
 def for_text(command: Sequence[str], operands: Sequence[Any], keywords: Mapping[str, Any]) -> str:

@@ -12,6 +12,9 @@ from dataclasses import dataclass
 from typing import IO, cast
 
 CLEAR_LINE = "\x1b[K"
+# A bot shares stderr, and may have left a line unfinished when the program blames it.
+ERROR_START = re.compile(r'^error: |error: (?=player ")')
+TRACEBACK_START = "Traceback (most recent call last):"
 
 
 @dataclass
@@ -19,6 +22,7 @@ class Finished:
     code: int
     output: str
     error: str  # the program's error message, if any
+    bot_exception: str  # the last line of the last traceback on stderr, if any
 
 
 def can_show_a_bar() -> bool:
@@ -34,6 +38,8 @@ class StatusRelay:
 
     def __init__(self, scratch: str) -> None:
         self.error = ""
+        self.bot_exception = ""
+        self.is_in_traceback = False
         self.hidden = re.compile(
             f"Saved in {re.escape(scratch)}.*|Interrupted. To go on:|  .* --resume"
         )
@@ -70,11 +76,20 @@ class StatusRelay:
 
     def show_line(self, text: str) -> None:
         self.show_bar("")
-        if text.startswith("error: "):
+        if start := ERROR_START.search(text):
             self.release_error()
-            self.error = text.removeprefix("error: ")
-        elif not self.hidden.fullmatch(text):
+            text, self.error = text[:start.start()], text[start.end():]
+            if not text:
+                return
+        self.follow_traceback(text)
+        if not self.hidden.fullmatch(text):
             print(text, file=sys.stderr, flush=True)
+
+    def follow_traceback(self, line: str) -> None:
+        if line.endswith(TRACEBACK_START):
+            self.is_in_traceback = True
+        elif self.is_in_traceback and line[:1].strip():
+            self.bot_exception, self.is_in_traceback = line, False
 
 
 def communicate(
@@ -126,4 +141,5 @@ def run(
             child.wait()
     if child.returncode == 0:
         relay.release_error()
-    return Finished(child.returncode, output.decode(errors="replace"), relay.error)
+    text = output.decode(errors="replace")
+    return Finished(child.returncode, text, relay.error, relay.bot_exception)

@@ -86,6 +86,7 @@ def test_a_bots_exception_shows_and_its_games_are_kept(capsys):
 
     with pytest.raises(cardlab.RunError, match='player "Brittle".*game 5') as raised:
         cardlab.uno(players=[Brittle(), "none"], threads=1)
+    assert "it raised ZeroDivisionError: division by zero (5 finished games" in str(raised.value)
     assert "ZeroDivisionError" in capsys.readouterr().err
     assert raised.value.result.summary.games[0] == 5
 
@@ -195,3 +196,14 @@ def test_a_chance_that_is_no_probability_is_refused(chance, capsys):
     with pytest.raises(cardlab.RunError):
         cardlab.flip(players=[Wrong()], games=1)
     assert f"from 0 to 1, not {chance}" in capsys.readouterr().err
+
+
+def test_an_unfinished_line_of_a_bot_does_not_hide_its_fault(capsys):
+    class Dotting(cardlab.UnoBot):
+        def play(self, view):
+            print(".", end="", flush=True)
+            return "red 99"
+
+    with pytest.raises(cardlab.RunError, match='^player "Dotting".*red 99'):
+        cardlab.uno(players=[Dotting(), "none"], games=1, quiet=True)
+    assert capsys.readouterr().err == ".\n"
