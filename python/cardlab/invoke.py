@@ -1,12 +1,11 @@
 """One call of the program, from keywords to its output or an exception."""
 
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from . import binary, flags, process
 from .errors import RunError
+from .scratch import Scratch, scratch_folder
 from .seating import Seating
 
 BAD_INPUT, BIAS_FOUND = 2, 3
@@ -23,16 +22,14 @@ def call(
     command: Sequence[str],
     operands: Sequence[Any],
     keywords: Mapping[str, Any],
-    scratch: str,
+    scratch: Scratch,
     feed: Iterator[bytes],
 ) -> process.Finished:
-    program, seating = binary.find(), Seating(Path(scratch))
+    program, seating = binary.find(), Seating(scratch.folder)
     words = flags.words_for(program.commands[command[0]]["flags"], keywords, seating.text_of)
     if operands:
         words += ["--", *map(flags.text_of, operands)]
-    finished = process.run(
-        [program.path, *command, *words], seating.environment(), feed, process.StatusRelay(scratch)
-    )
+    finished = process.run([program.path, *command, *words], seating.environment(), feed, scratch)
     if finished.code == BAD_INPUT:
         raise ValueError(finished.error)
     return finished
@@ -48,7 +45,7 @@ def failure_message(finished: process.Finished) -> str:
 
 
 def for_text(command: Sequence[str], operands: Sequence[Any], keywords: Mapping[str, Any]) -> str:
-    with tempfile.TemporaryDirectory(prefix="cardlab-") as scratch:
+    with scratch_folder() as scratch:
         finished = call(command, operands, keywords, scratch, iter(()))
     if finished.code != 0:
         # Prints the replay up to the fault, which helps in debugging a bot.

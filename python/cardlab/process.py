@@ -11,6 +11,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import IO, cast
 
+from .scratch import Scratch
+
 CLEAR_LINE = "\x1b[K"
 # A bot shares stderr, and may have left a line unfinished when the program blames it.
 ERROR_START = re.compile(r'^error: |error: (?=player ")')
@@ -123,12 +125,14 @@ def communicate(
 
 
 def run(
-    command: list[str], environment: Mapping[str, str], feed: Iterator[bytes], relay: StatusRelay
+    command: list[str], environment: Mapping[str, str], feed: Iterator[bytes], scratch: Scratch
 ) -> Finished:
     variables = {"CARDLAB_PYTHON": sys.executable or "", **os.environ, **environment}
     variables["CARDLAB_PARENT"] = str(os.getpid())
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=variables) as child:
+    relay, pipe = StatusRelay(str(scratch.folder)), subprocess.PIPE
+    with subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, stderr=pipe, env=variables, pass_fds=[scratch.lifeline]
+    ) as child:
         try:
             output = communicate(child, feed, relay)
         except KeyboardInterrupt:

@@ -1,7 +1,6 @@
 """Gets a Result, by running a command or by loading a saved folder."""
 
 import os
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from . import invoke, process, tables
 from .document import read_document
 from .errors import BiasFound, RunError
 from .result import Result
+from .scratch import scratch_folder
 
 
 def for_result(
@@ -18,11 +18,11 @@ def for_result(
     keywords: Mapping[str, Any],
     feed: Iterator[bytes] | None = None,
 ) -> Result:
-    with tempfile.TemporaryDirectory(prefix="cardlab-") as scratch:
+    with scratch_folder() as scratch:
         given = {keyword: value for keyword, value in keywords.items() if value is not None}
         if given.get("resume") and "out" not in given:
             raise ValueError("resume needs out, the folder to go on from")
-        out = Path(given.get("out", Path(scratch, "out")))
+        out = Path(given.get("out", scratch.folder / "out"))
         settings = {"out": out, "progress": process.can_show_a_bar(), **given}
         finished = invoke.call([command], operands, settings, scratch, feed or iter(()))
         # If the program printed nothing, any result in the folder is from an earlier run.

@@ -1,6 +1,8 @@
 """Bots and memories that are Python objects."""
 
+import os
 import random
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -9,7 +11,7 @@ import numpy as np
 import pytest
 
 import cardlab
-from program import files_in, run
+from program import files_in, run, start, wait_for, wait_until
 
 
 class Greedy(cardlab.FlipBot):
@@ -207,3 +209,21 @@ def test_an_unfinished_line_of_a_bot_does_not_hide_its_fault(capsys):
     with pytest.raises(cardlab.RunError, match='^player "Dotting".*red 99'):
         cardlab.uno(players=[Dotting(), "none"], games=1, quiet=True)
     assert capsys.readouterr().err == ".\n"
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_a_killed_caller_leaves_no_temporary_folder(number):
+    Path("temporary").mkdir()
+    Path("long.py").write_text(
+        "import cardlab\n"
+        "class Mine(cardlab.UnoBot):\n"
+        "    def play(self, view):\n"
+        "        open('playing', 'w').close()\n"
+        "        return view.legal[0]\n"
+        "cardlab.uno(players=[Mine(), 'none'], games=1e9, threads=1)\n"
+    )
+    with start(f"env TMPDIR={Path.cwd()}/temporary {sys.executable} long.py") as caller:
+        wait_for("playing")
+        assert os.listdir("temporary")
+        caller.send_signal(number)
+    wait_until(lambda: not os.listdir("temporary"), "the folder's removal")
