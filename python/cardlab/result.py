@@ -1,5 +1,7 @@
 """A run's results, as loaded from the folder that the program wrote."""
 
+import os
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import display, tables
@@ -61,6 +63,15 @@ class Result:
         from .plots import gallery, series
 
         return gallery.figures_for(series.run_of(self.json))
+
+    def report(self, path: str | os.PathLike[str]) -> None:
+        """Writes the run's page, as one HTML file whose title is the file's name."""
+        import matplotlib
+
+        from .plots import page, series
+
+        with matplotlib.rc_context():
+            page.write(series.run_of(self.json), Path(path), Path(path).stem)
 
     def __getattr__(self, name: str) -> "pd.DataFrame":
         if name.startswith("_"):

@@ -253,3 +253,14 @@ def test_a_balance_is_shown_and_its_folder_replayed():
     assert found.balances[0]["below"]["value"] == 7
     assert "between k = 7 and 8" in str(found)
     assert "head_start=0" in cardlab.replay(Path("out"), game=3)
+
+
+def test_a_result_writes_its_page_and_a_figure_shows_alone():
+    result = cardlab.flip(players=["perfect", "none"], games=100, out="page")
+    result.report("page.html")
+    run(f"{sys.executable} {ROOT}/scripts/plot.py page --format html")
+    assert Path("page.html").read_bytes() == Path("page/report.html").read_bytes()
+    assert result.plot()[0]._repr_png_().startswith(b"\x89PNG")
+    Path("mine.html").write_text("my own")
+    with pytest.raises(ValueError, match="is not cardlab's"):
+        result.report("mine.html")

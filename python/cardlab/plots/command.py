@@ -44,7 +44,8 @@ def write_output(folder: Path, file_format: str) -> None:
     if file_format == "html":
         from . import page
 
-        page.write(run, folder)
+        page.write(run, path := folder / "report.html", folder.resolve().name)
+        print(path)
     else:
         gallery.save_all(run, folder / "plots", file_format)
 

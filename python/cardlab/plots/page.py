@@ -112,10 +112,8 @@ def render(run: Run, title: str) -> str:
     )
 
 
-def write(run: Run, folder: Path) -> None:
-    path = folder / "report.html"
+def write(run: Run, path: Path, title: str) -> None:
     start = path.read_text(errors="replace")[:1000] if path.exists() else ""
     if start and GENERATOR_TAG not in start:
         raise BadResults(f"{path} is not cardlab's, and is left as it is; move it away first")
-    write_atomically(path, render(run, folder.resolve().name).encode())
-    print(path)
+    write_atomically(path, render(run, title).encode())

@@ -1,5 +1,6 @@
 """What all figures share: colors, fonts, axes, and the escaping of users' text."""
 
+import io
 import re
 import sys
 import textwrap
@@ -78,12 +79,20 @@ def marker(index: int) -> str:
     return MARKERS[index % len(MARKERS)]
 
 
+class NotebookFigure(Figure):  # type: ignore[misc]
+    """A figure that a notebook shows as a picture, without pyplot."""
+
+    def _repr_png_(self) -> bytes:
+        self.savefig(content := io.BytesIO(), format="png", dpi=100)
+        return content.getvalue()
+
+
 def figure(
     title: str, panels: int = 1, height: float = 4.2, shared: bool = True
 ) -> tuple[Figure, list[Axes]]:
     columns = min(panels, 3)
     rows = -(-panels // columns)
-    drawing = Figure(
+    drawing = NotebookFigure(
         figsize=(max(7.2, 3.7 * columns), height * rows**0.9), constrained_layout=True
     )
     drawing.suptitle(text(title, 78))
