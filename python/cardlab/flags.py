@@ -35,6 +35,15 @@ def sweep_text(variable: str, values: Any, to_text: ToText) -> str:
     return f"{variable}={','.join(quoted)}"
 
 
+def rules_text(rules: Mapping[str, Any], default_name: str | None) -> str:
+    """The key "name" picks the rules that the other keys change."""
+    name = rules.get("name", default_name)
+    if name is None:
+        raise ValueError('here rules needs the key "name", as in {"name": "official", ...}')
+    keys = ",".join(f"{key}={text_of(value)}" for key, value in rules.items() if key != "name")
+    return f"{name}:{keys}" if keys else str(name)
+
+
 def words_for(
     flags: list[dict[str, Any]], keywords: Mapping[str, Any], to_text: ToText
 ) -> list[str]:

@@ -18,6 +18,13 @@ def gives_results(command: str) -> bool:
     return {"out", "force"} <= taken and command != "replay"
 
 
+def default_rules(command: Sequence[str]) -> str | None:
+    """The name of the game's default rules, or None if only a file says which game is played."""
+    game = binary.find().commands.get(command[-1]) if command[-1] != "run" else None
+    defaults = {flag["key"]: flag["default"] for flag in game["flags"]} if game else {}
+    return defaults.get("rules")
+
+
 def call(
     command: Sequence[str],
     operands: Sequence[Any],
@@ -26,6 +33,8 @@ def call(
     feed: Iterator[bytes],
 ) -> process.Finished:
     program, seating = binary.find(), Seating(scratch.folder)
+    if isinstance(rules := keywords.get("rules"), Mapping):
+        keywords = {**keywords, "rules": flags.rules_text(rules, default_rules(command))}
     words = flags.words_for(program.commands[command[0]]["flags"], keywords, seating.text_of)
     if operands:
         words += ["--", *map(flags.text_of, operands)]

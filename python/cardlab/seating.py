@@ -1,10 +1,12 @@
 """Seats Python objects as players. Each is pickled, and a small script loads and serves it."""
 
+import csv
 import importlib
 import io
 import os
 import pickle
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -82,16 +84,17 @@ def spec_value(value: Any) -> str:
 
 
 class Seating:
-    """Writes the programs of one call into a folder, in which cardlab is told to look."""
+    """Writes the programs and weights of one call into a folder, where cardlab looks for them."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.contents: dict[str, bytes] = {}  # by fingerprint
 
     def environment(self) -> dict[str, str]:
-        if not self.contents:
-            return {}
-        return {"CARDLAB_PROGRAMS": str(self.folder), "CARDLAB_PYTHON": sys.executable}
+        variables = {"CARDLAB_PYTHON": sys.executable} if self.contents else {}
+        if any(self.folder.iterdir()):
+            variables["CARDLAB_PROGRAMS"] = str(self.folder)
+        return variables
 
     def text_of(self, value: Any) -> str:
         """Returns any keyword's value as the text of a flag."""
@@ -124,10 +127,24 @@ class Seating:
         objects = [part for part in (seated.strategy, seated.memory) if isinstance(part, Program)]
         if objects and "name=" not in model:
             keys["name"] = getattr(objects[0], "name", None) or type(objects[0]).__name__
-        items = ",".join(
-            f"{key}={spec_value(value)}" for key, value in (keys | seated.keys).items()
-        )
+        keys |= seated.keys
+        if isinstance(keys.get("weights"), Mapping):
+            keys["weights"] = self.file_for_weights(keys["weights"])
+        items = ",".join(f"{key}={spec_value(value)}" for key, value in keys.items())
         return model + ("," if ":" in model else ":") + items if items else model
+
+    def file_for_weights(self, weights: Mapping[str, Any]) -> str:
+        """A term has one weight, or a pair: for two players, and for more."""
+        writer = csv.writer(text := io.StringIO())
+        writer.writerow(["term", "two_players", "more_players"])
+        for term, weight in weights.items():
+            values = [flags.text_of(each) for each in flags.each_of(weight)]
+            if len(values) not in (1, 2):
+                raise ValueError(f"the weight of {term} must be a number, or a pair of numbers")
+            writer.writerow([term, values[0], values[-1]])
+        name = f"weights-{fingerprint_of(text.getvalue())}.csv"
+        (self.folder / name).write_text(text.getvalue(), "utf-8")
+        return name
 
     def file_for(self, program: Program) -> str:
         content = pickled(program)

@@ -102,11 +102,19 @@ bool InputFiles::exists(const std::string& name) const {
     return std::filesystem::exists(status) && !std::filesystem::is_directory(status);
 }
 
+std::string InputFiles::locate(const std::string& name) const {
+    const char* const elsewhere = std::getenv("CARDLAB_PROGRAMS");
+    if (elsewhere == nullptr || exists(name)) return path_of(name);
+    const std::filesystem::path other = std::filesystem::path(elsewhere) / name;
+    std::error_code ignored;
+    return is_regular_file(other, ignored) ? other.string() : path_of(name);
+}
+
 InputFile InputFiles::open(const std::string& name, std::size_t most_bytes) const {
     if (!is_utf8(name)) {
         throw InputError("the file's name is not UTF-8, so no result could record it");
     }
-    const std::string path = path_of(name);
+    const std::string path = locate(name);
     if (!shared_->by_path.contains(path)) {
         const ByteSource source = file_bytes(path);
         shared_->by_path[path] = with_context(name, [&] {
@@ -126,14 +134,8 @@ InputFile InputFiles::open(const std::string& name, std::size_t most_bytes) cons
 }
 
 InputFile InputFiles::find_program(const std::string& name) const {
-    const char* const elsewhere = std::getenv("CARDLAB_PROGRAMS");
-    std::filesystem::path path = std::filesystem::absolute(path_of(name));
+    const std::filesystem::path path = std::filesystem::absolute(locate(name));
     std::error_code ignored;
-    if (!exists(name) && elsewhere != nullptr) {
-        const std::filesystem::path other =
-            std::filesystem::absolute(std::filesystem::path(elsewhere) / name);
-        if (is_regular_file(other, ignored)) path = other;
-    }
     if (!is_regular_file(path, ignored)) {
         throw InputError("cannot run {}: {}", path_of(name),
                          std::filesystem::exists(path, ignored) ? "it is not a plain file"

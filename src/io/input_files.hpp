@@ -33,7 +33,7 @@ public:
     std::string path_of(const std::string& name) const;
     bool exists(const std::string& name) const;
     InputFile open(const std::string& name, std::size_t most_bytes = kMaxBytes) const;
-    // Finds a file to run, of any size. A missing file is looked for in $CARDLAB_PROGRAMS.
+    // Finds a file to run, of any size.
     InputFile find_program(const std::string& name) const;
 
     struct Use {
@@ -46,6 +46,9 @@ public:
     std::vector<Use> take_uses() const;
 
 private:
+    // The file's path, which is in the folder of CARDLAB_PROGRAMS if only that has the file.
+    std::string locate(const std::string& name) const;
+
     void note_use(Use use) const;
 
     Warn warn_;

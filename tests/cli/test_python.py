@@ -264,3 +264,16 @@ def test_a_result_writes_its_page_and_a_figure_shows_alone():
     Path("mine.html").write_text("my own")
     with pytest.raises(ValueError, match="is not cardlab's"):
         result.report("mine.html")
+
+
+def test_dicts_of_weights_and_rules_play_as_their_files_and_specs_do():
+    Path("w.csv").write_text("term,two_players,more_players\nwild,40,0\n")
+    spelled = cardlab.uno(players=["perfect:weights=w.csv", "none"], rules="official:stack=any")
+    players = [cardlab.player(weights={"wild": (40, 0)}), "none"]
+    given = cardlab.uno(players=players, rules={"stack": "any"}, out="given")
+    assert list(given.players.wins) == list(spelled.players.wins)
+    assert cardlab.run("given/experiment.json").json == given.json
+    house = cardlab.uno(players=players, rules={"name": "house", "jump_in": False}, games=1)
+    assert house.json["results"][0]["config"]["rules"]["stack"] == "same"
+    with pytest.raises(ValueError, match='needs the key "name"'):
+        cardlab.run("given/experiment.json", rules={"stack": "any"})
