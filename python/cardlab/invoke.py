@@ -1,5 +1,6 @@
 """One call of the program, from keywords to its output or an exception."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -9,6 +10,7 @@ from .scratch import Scratch, scratch_folder
 from .seating import Seating
 
 BAD_INPUT, BIAS_FOUND = 2, 3
+LONGEST_COMMAND_LINE = 100_000  # in bytes; Linux allows a word 128 KiB
 UNCAUGHT_EXCEPTION = "it exited with code 1"  # what the program sees of a Python bot's exception
 
 
@@ -25,6 +27,15 @@ def default_rules(command: Sequence[str]) -> str | None:
     return defaults.get("rules")
 
 
+def within_system_limit(words: list[str], scratch: Scratch) -> list[str]:
+    """Moves the words into a file if they may be too long for a command line."""
+    content = b"".join(os.fsencode(word) + b"\0" for word in words)
+    if len(content) <= LONGEST_COMMAND_LINE or content.count(0) != len(words):
+        return words
+    (path := scratch.folder / "words").write_bytes(content)
+    return ["--words-from", str(path)]
+
+
 def call(
     command: Sequence[str],
     operands: Sequence[Any],
@@ -38,7 +49,8 @@ def call(
     words = flags.words_for(program.commands[command[0]]["flags"], keywords, seating.text_of)
     if operands:
         words += ["--", *map(flags.text_of, operands)]
-    finished = process.run([program.path, *command, *words], seating.environment(), feed, scratch)
+    words = within_system_limit([*command, *words], scratch)
+    finished = process.run([program.path, *words], seating.environment(), feed, scratch)
     if finished.code == BAD_INPUT:
         raise ValueError(finished.error)
     return finished

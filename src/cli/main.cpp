@@ -5,8 +5,10 @@
 #include <new>
 #include <thread>
 
+#include "base/text.hpp"
 #include "cli/arguments.hpp"
 #include "cli/instruction_set.hpp"
+#include "io/byte_source.hpp"
 #include "terminal/console.hpp"
 #include "terminal/exit_code.hpp"
 
@@ -14,6 +16,17 @@ namespace cardlab::cli {
 namespace {
 
 using namespace terminal;
+
+// The system limits a word to 128 KiB, which a long sweep passes. So the Python package may put
+// all words into a file, each ended by a null byte.
+std::vector<std::string> with_words_of_file(std::vector<std::string> words) {
+    if (words.size() != 3 || words[1] != "--words-from") return words;
+    const std::string text = read_all(file_bytes(words[2]), InputFiles::kMaxBytes);
+    words.resize(1);
+    for (const std::string_view word : split(text, '\0')) words.emplace_back(word);
+    words.pop_back();
+    return words;
+}
 
 int dispatch(std::vector<std::string> words, const exec::Cluster& cluster) {
     const std::optional<Invocation> invocation =
@@ -39,7 +52,7 @@ int run_to_exit_code(std::vector<std::string> words) {
     try {
         cluster = exec::Cluster::join();
         if (!cluster.leads()) mute_warnings();
-        const int code = dispatch(std::move(words), cluster);
+        const int code = dispatch(with_words_of_file(std::move(words)), cluster);
         flush_output();
         cluster.leave();
         return code;

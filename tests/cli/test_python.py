@@ -277,3 +277,9 @@ def test_dicts_of_weights_and_rules_play_as_their_files_and_specs_do():
     assert house.json["results"][0]["config"]["rules"]["stack"] == "same"
     with pytest.raises(ValueError, match='needs the key "name"'):
         cardlab.run("given/experiment.json", rules={"stack": "any"})
+
+
+def test_a_sweep_may_be_longer_than_a_command_line():
+    values = [1 + at / 7 for at in range(9000)]
+    result = cardlab.flip(players="decay:half_life={h}", sweep={"h": values}, games=1, pairs=1)
+    assert list(result.summary.h) == pytest.approx(values)
