@@ -79,7 +79,11 @@ SavedExperiment::SavedExperiment(const Experiments& experiments, unsigned stream
         const std::string name =
             input.hash.substr(0, 8) + "-" + fs::path(input.name).filename().string();
         saved["files"][input.name] = fmt::format("{}/{}", kInputs, name);
-        copies_[name] = input.bytes ? Copy{*input.bytes, false} : copy_of(input.path);
+        if (input.bytes) {
+            copies_[name] = {*input.bytes, false};
+        } else {
+            add_copy(name, input.path);
+        }
     }
     for (const Request& request : experiments.requests)
         saved["experiments"].push_back(entry_for(request));
@@ -97,7 +101,7 @@ std::optional<SavedExperiment> SavedExperiment::of_part(const fs::path& folder, 
         const fs::path copy =
             folder / kInputs / fs::path(path.is_string() ? path.get<std::string>() : "").filename();
         std::error_code ignored;
-        if (is_regular_file(copy, ignored)) experiment.copies_[copy.filename()] = copy_of(copy);
+        if (is_regular_file(copy, ignored)) experiment.add_copy(copy.filename(), copy);
     }
     return experiment;
 }
@@ -105,6 +109,15 @@ std::optional<SavedExperiment> SavedExperiment::of_part(const fs::path& folder, 
 SavedExperiment::Copy SavedExperiment::copy_of(const fs::path& path) {
     return {read_all(file_bytes(path), InputFiles::kMaxBytes),
             (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none};
+}
+
+// The Python package seats an object as a script that loads the pickle beside it.
+void SavedExperiment::add_copy(const std::string& name, const fs::path& path) {
+    copies_[name] = copy_of(path);
+    const fs::path pickle = path.string() + ".pickle";
+    std::error_code ignored;
+    if (fs::file_size(pickle, ignored) <= InputFiles::kMaxBytes)
+        copies_[name + ".pickle"] = copy_of(pickle);
 }
 
 void SavedExperiment::write(OutputFolder& folder) const {

@@ -35,6 +35,7 @@ private:
 
     SavedExperiment() = default;
     static Copy copy_of(const std::filesystem::path& path);
+    void add_copy(const std::string& name, const std::filesystem::path& path);
 
     std::string text_;
     std::map<std::string, Copy> copies_;  // by name in the folder of inputs

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import signal
 import sys
 import threading
@@ -227,3 +228,12 @@ def test_a_killed_caller_leaves_no_temporary_folder(number):
         assert os.listdir("temporary")
         caller.send_signal(number)
     wait_until(lambda: not os.listdir("temporary"), "the folder's removal")
+
+
+def test_a_saved_run_holds_its_objects():
+    first = cardlab.uno(players=[Chancy(), "none"], games=10, out="first")
+    assert "Chancy" in run("cardlab replay first --game 3 --allow-programs").stdout
+    run("cardlab run first/experiment.json --allow-programs -o second")
+    shutil.rmtree("first")
+    run("cardlab merge second -o third")
+    assert cardlab.run("third/experiment.json", allow_programs=True).json == first.json
