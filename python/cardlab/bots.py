@@ -73,7 +73,13 @@ class Program(ABC):
         if "ask" not in message:
             self._receive(message)
             return b""
-        return json.dumps(self._answer(message), default=as_plain_value).encode() + b"\n"
+        if message["ask"] == "end":
+            self.end(message["share"], message["score"])
+            return b"{}\n"
+        answer = self._answer(message)
+        if type(self).end is not Program.end:
+            answer["confirms_end"] = True
+        return json.dumps(answer, default=as_plain_value).encode() + b"\n"
 
     def _import_numpy_random(self) -> None:
         """A game seeds numpy.random only if it is loaded, and NumPy 2 loads it at its first use."""

@@ -63,9 +63,13 @@ void ProgramHost::start_game(std::uint64_t index) {
 
 void ProgramHost::end_game(const Outcome& outcome) {
     for (const Guest& guest : guests_) {
-        guest.conversation->tell(
-            "end", fmt::format(R"("share":{},"score":{})", outcome.share_of(guest.seat),
-                               outcome.scores()[guest.seat]));
+        const std::string members = fmt::format(
+            R"("share":{},"score":{})", outcome.share_of(guest.seat), outcome.scores()[guest.seat]);
+        if (guest.conversation->confirms_end()) {
+            guest.conversation->ask("end", members);
+        } else {
+            guest.conversation->tell("end", members);
+        }
     }
 }
 

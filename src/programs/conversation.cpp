@@ -75,6 +75,7 @@ const Json& Conversation::ask(std::string_view question, std::string_view member
     check(child_->read_line(line_, last));
     *answer_ = Json::parse(line_, nullptr, false);
     if (!answer_->is_object()) reject("which is not a JSON object; print notes to stderr");
+    confirms_end_ = confirms_end_ || member_of(*answer_, "confirms_end") == true;
     return *answer_;
 }
 

@@ -41,6 +41,9 @@ public:
     // The answer is an object. `question` must be a literal.
     const Json& ask(std::string_view question, std::string_view members);
 
+    // Whether an answer has had "confirms_end": true, by which a program wants "end" as a question.
+    bool confirms_end() const { return confirms_end_; }
+
     // Rejects the last answer and ends the conversation. `fault` continues the message "it answered
     // ..., ".
     [[noreturn]] void reject(std::string_view fault);
@@ -59,6 +62,7 @@ private:
     std::uint64_t game_ = 0;
     std::uint64_t games_begun_ = 0;
     std::uint64_t game_last_checked_ = 0;
+    bool confirms_end_ = false;
     std::string unsent_;
     std::string_view question_;  // empty while only "tell" messages are sent
     std::string line_;

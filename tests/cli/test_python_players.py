@@ -6,6 +6,7 @@ import shutil
 import signal
 import sys
 import threading
+import time
 from pathlib import Path
 
 import numpy as np
@@ -237,3 +238,16 @@ def test_a_saved_run_holds_its_objects():
     shutil.rmtree("first")
     run("cardlab merge second -o third")
     assert cardlab.run("third/experiment.json", allow_programs=True).json == first.json
+
+
+@pytest.mark.parametrize(
+    "fault, message",
+    [(lambda: 1 / 0, "raised ZeroDivisionError"), (lambda: time.sleep(60), "was silent for 3 s")],
+)
+def test_a_fault_after_the_last_game_is_a_failure(fault, message):
+    class Late(Chancy):
+        def end(self, share, score):
+            fault()
+
+    with pytest.raises(cardlab.RunError, match=f'game 0: asked "end", it {message}'):
+        cardlab.uno(players=[Late(), "none"], games=1, program_timeout=3)
