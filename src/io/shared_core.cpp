@@ -1,6 +1,8 @@
 #include "io/shared_core.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <string>
 
 #include <sched.h>
 
@@ -11,6 +13,15 @@ constexpr std::chrono::microseconds kQuickAnswer{500};
 // Sharing begins when the count of quick answers reaches this value, and ends when it falls to 0.
 constexpr unsigned kQuickAnswersToShare = 64;
 constexpr unsigned kSlowAnswerPenalty = 16;
+
+// A thread that the program started while it was pinned has inherited the pinning.
+void release_threads(pid_t program, const cpu_set_t& cores) {
+    std::error_code ignored;
+    const std::string threads = "/proc/" + std::to_string(program) + "/task";
+    for (std::filesystem::directory_iterator thread(threads, ignored), end; thread != end;
+         thread.increment(ignored))
+        sched_setaffinity(std::stoi(thread->path().filename()), sizeof cores, &cores);
+}
 
 }  // namespace
 
@@ -34,8 +45,7 @@ void SharedCore::after_answer(pid_t program) {
     quick_answers_ -= std::min(quick_answers_, kSlowAnswerPenalty);
     if (quick_answers_ > 0 || !is_shared()) return;
     cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
-        sched_setaffinity(program, sizeof cores, &cores);
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0) release_threads(program, cores);
     core_ = -1;
 }
 
