@@ -76,8 +76,14 @@ pid_t spawn(std::vector<std::string> command, pid_t group, const Descriptor& inp
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &signals);
+    // The child's group is in the background, where under `stty tostop` a note on the terminal
+    // would stop the child, unless SIGTTOU is blocked.
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTTOU);
+    posix_spawnattr_setsigmask(&attributes, &signals);
     posix_spawnattr_setpgroup(&attributes, group);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(
+        &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 
     std::vector<char*> words;
     for (std::string& word : command) words.push_back(word.data());

@@ -2,11 +2,12 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
-from program import ROOT, cardlab, files_in, result
+from program import ROOT, cardlab, files_in, result, run
 
 EXAMPLES = ROOT / "examples/programs"
 
@@ -236,3 +237,19 @@ def test_a_thread_of_a_program_that_slows_down_gets_every_core():
     Path("bot.py").write_text(THREADED)
     done = cardlab("uno -p none:strategy=program,bot=bot.py -p none -n 800 -j 1 -q")
     assert done.stderr == "True\n"
+
+
+def test_a_program_may_print_notes_under_stty_tostop():
+    Path("bot.py").write_text(
+        "import cardlab\n"
+        "class Mine(cardlab.UnoBot):\n"
+        "    def play(self, view):\n"
+        "        print('a note')\n"
+        "        return view.legal[0]\n"
+        "Mine().serve()\n"
+    )
+    command = "stty tostop; cardlab uno -p none:strategy=program,bot=bot.py -p none -n 2"
+    Path("terminal.py").write_text(
+        f"import pty, sys\nsys.exit(pty.spawn(['sh', '-c', '{command}']) != 0)\n"
+    )
+    assert "a note" in run(f"{sys.executable} terminal.py", input="").stdout
