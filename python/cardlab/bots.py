@@ -92,9 +92,11 @@ class Program(ABC):
     def _receive(self, message: Message) -> None:
         if message["tell"] == "hello":
             if message["role"] != self._role or self._game not in ("", message["game"]):
-                sys.exit(f"{type(self).__name__} is no {message['role']} for {message['game']}")
+                name = type(self).__name__
+                raise ValueError(f"{name} is no {message['role']} for {message['game']}")
             # Attributes that a subclass has already set under these names are never overwritten.
-            self._user_names = {"args", "rules", "players", "seat", "seed"} & vars(self).keys()
+            if "_user_names" not in vars(self):
+                self._user_names = {"args", "rules", "players", "seat", "seed"} & vars(self).keys()
             self._set_attributes(message, "args", "rules", "players")
         elif message["tell"] == "start":
             self._set_attributes(message, "seat", "seed")

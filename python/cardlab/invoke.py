@@ -1,11 +1,13 @@
 """One call of the program, from keywords to its output or an exception."""
 
+import contextlib
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from . import binary, flags, process
 from .errors import RunError
+from .in_process import Host
 from .scratch import Scratch, scratch_folder
 from .seating import Seating
 
@@ -36,6 +38,13 @@ def within_system_limit(words: list[str], scratch: Scratch) -> list[str]:
     return ["--words-from", str(path)]
 
 
+def in_process_keywords(keywords: Mapping[str, Any]) -> dict[str, Any]:
+    """No time limit applies, since a player may wait at a breakpoint."""
+    if keywords.get("threads") not in (None, 1) or keywords.get("program_timeout") is not None:
+        raise ValueError("in_process=True plays on one thread, and without a program_timeout")
+    return {"threads": 1, "program_timeout": 1e9}
+
+
 def call(
     command: Sequence[str],
     operands: Sequence[Any],
@@ -43,14 +52,23 @@ def call(
     scratch: Scratch,
     feed: Iterator[bytes],
 ) -> process.Finished:
-    program, seating = binary.find(), Seating(scratch.folder)
+    program, keywords = binary.find(), dict(keywords)
     if isinstance(rules := keywords.get("rules"), Mapping):
-        keywords = {**keywords, "rules": flags.rules_text(rules, default_rules(command))}
-    words = flags.words_for(program.commands[command[0]]["flags"], keywords, seating.text_of)
-    if operands:
-        words += ["--", *map(flags.text_of, operands)]
-    words = within_system_limit([*command, *words], scratch)
-    finished = process.run([program.path, *words], seating.environment(), feed, scratch)
+        keywords["rules"] = flags.rules_text(rules, default_rules(command))
+    with contextlib.ExitStack() as stack:
+        host = None
+        if keywords.pop("in_process", False):
+            keywords |= in_process_keywords(keywords)
+            host = stack.enter_context(contextlib.closing(Host()))
+        seating = Seating(scratch.folder, host)
+        words = flags.words_for(program.commands[command[0]]["flags"], keywords, seating.text_of)
+        if operands:
+            words += ["--", *map(flags.text_of, operands)]
+        environment = seating.environment()
+        words = within_system_limit([*command, *words], scratch)
+        finished = process.run([program.path, *words], environment, feed, scratch, host)
+    if host and host.failure:
+        raise host.failure
     if finished.code == BAD_INPUT:
         raise ValueError(finished.error)
     return finished

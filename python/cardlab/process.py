@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import IO, cast
 
+from .in_process import Host
 from .scratch import Scratch
 
 CLEAR_LINE = "\x1b[K"
@@ -95,7 +96,7 @@ class StatusRelay:
 
 
 def communicate(
-    child: "subprocess.Popen[bytes]", feed: Iterator[bytes], relay: StatusRelay
+    child: "subprocess.Popen[bytes]", feed: Iterator[bytes], relay: StatusRelay, host: Host | None
 ) -> bytes:
     """Returns stdout once stdout and stderr close. Consumes `feed` as fast as the child reads."""
     output, unsent = [], b""
@@ -105,8 +106,15 @@ def communicate(
                 os.set_blocking(pipe.fileno(), False)
                 is_input = pipe is child.stdin
                 selector.register(pipe, selectors.EVENT_WRITE if is_input else selectors.EVENT_READ)
+        if host:
+            selector.register(host.selector, selectors.EVENT_READ)
         while selector.get_map():
             for key, _ in selector.select():
+                if host and key.fileobj is host.selector:
+                    if not host.serve_ready():
+                        selector.unregister(host.selector)
+                        host.close()
+                    continue
                 if key.fileobj is child.stdin:
                     data = unsent = unsent or next(feed, b"")
                     try:
@@ -125,20 +133,29 @@ def communicate(
 
 
 def run(
-    command: list[str], environment: Mapping[str, str], feed: Iterator[bytes], scratch: Scratch
+    command: list[str],
+    environment: Mapping[str, str],
+    feed: Iterator[bytes],
+    scratch: Scratch,
+    host: Host | None,
 ) -> Finished:
     variables = {"CARDLAB_PYTHON": sys.executable or "", **os.environ, **environment}
     variables["CARDLAB_PARENT"] = str(os.getpid())
     relay, pipe = StatusRelay(str(scratch.folder)), subprocess.PIPE
+    inherited = [scratch.lifeline, host.childs_end.fileno()] if host else [scratch.lifeline]
     with subprocess.Popen(
-        command, stdin=pipe, stdout=pipe, stderr=pipe, env=variables, pass_fds=[scratch.lifeline]
+        command, stdin=pipe, stdout=pipe, stderr=pipe, env=variables, pass_fds=inherited
     ) as child:
         try:
-            output = communicate(child, feed, relay)
+            if host:
+                host.childs_end.close()
+            output = communicate(child, feed, relay, host)
         except KeyboardInterrupt:
             # A terminal has already sent the child SIGINT, and a second would abort its saving.
             child.send_signal(signal.SIGTERM)
-            communicate(child, iter(()), relay)
+            if host:
+                host.close()
+            communicate(child, iter(()), relay, None)
             raise
         finally:
             child.kill()

@@ -14,6 +14,7 @@ from typing import Any
 from . import flags
 from .bots import FlipBot, Memory, Program, UnoBot
 from .fingerprint import fingerprint_of, global_generators
+from .in_process import Handover, Host
 
 # A result records this script's hash, so the script holds the object's fingerprint and no path.
 LOADER = """# {fingerprint}
@@ -47,7 +48,7 @@ def generator_of(module: str) -> Any:
     return global_generators()[module]
 
 
-def pickled(program: Program) -> bytes:
+def pickled(program: Program | Handover) -> bytes:
     try:
         import cloudpickle
     except ImportError:
@@ -86,15 +87,16 @@ def spec_value(value: Any) -> str:
 class Seating:
     """Writes the programs and weights of one call into a folder, where cardlab looks for them."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, host: Host | None) -> None:
         self.folder = folder
+        self.host = host  # if the objects stay in this process
         self.contents: dict[str, bytes] = {}  # by fingerprint
 
     def environment(self) -> dict[str, str]:
         variables = {"CARDLAB_PYTHON": sys.executable} if self.contents else {}
         if any(self.folder.iterdir()):
             variables["CARDLAB_PROGRAMS"] = str(self.folder)
-        return variables
+        return variables | (self.host.environment() if self.host else {})
 
     def text_of(self, value: Any) -> str:
         """Returns any keyword's value as the text of a flag."""
@@ -147,7 +149,7 @@ class Seating:
         return name
 
     def file_for(self, program: Program) -> str:
-        content = pickled(program)
+        content = pickled(self.host.handover_for(program) if self.host else program)
         fingerprint = fingerprint_of(program)
         while self.contents.setdefault(fingerprint, content) != content:
             fingerprint += "+"
