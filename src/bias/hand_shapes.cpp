@@ -11,7 +11,6 @@
 #include "bias/parts.hpp"
 #include "bias/patterns.hpp"
 #include "cards/label.hpp"
-#include "stats/distributions.hpp"
 
 namespace cardlab::bias {
 namespace {
@@ -77,14 +76,7 @@ public:
         unsigned pattern = 0;
         distances.maxCoeff(&seat, &pattern);
         const double count = by_seat_(seat, pattern);
-        const double chance = chances_(pattern);
-        const auto tail_of =
-            count < seen_.rows * chance ? stats::log_binomial_lower : stats::log_binomial_upper;
-        const Evidence evidence = {
-            .statistic = count,
-            .log_p = tail_of(static_cast<std::uint64_t>(count), seen_.counts.rows, chance),
-            .mean = count / seen_.rows,
-            .expected = chance};
+        const Evidence evidence = binomial_evidence(count, seen_.counts.rows, chances_(pattern));
         const std::string in_one_hand =
             by_seat_.rows() == 1 ? ""
                                  : fmt::format("in hand {}, {}; in all hands, ", seat + 1,

@@ -104,6 +104,16 @@ Evidence sum_evidence(const stats::Outcomes& fair, std::uint64_t rows, std::uint
             .expected = mean};
 }
 
+Evidence binomial_evidence(double count, std::uint64_t rows, double chance) {
+    const auto trials = static_cast<double>(rows);
+    const auto tail_of =
+        count < trials * chance ? stats::log_binomial_lower : stats::log_binomial_upper;
+    return {.statistic = count,
+            .log_p = tail_of(static_cast<std::uint64_t>(count), rows, chance),
+            .mean = count / trials,
+            .expected = chance};
+}
+
 double design_effect(const Design& design) {
     if (design.hands_in_row() == 1) return 1;
     const double held = design.hand_size();

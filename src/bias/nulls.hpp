@@ -25,6 +25,10 @@ Evidence skewed_chi_square(double statistic, double df, double third_moment, con
 // Tests the sum, over `rows` rows, of a count that has the distribution `fair` in each row.
 Evidence sum_evidence(const stats::Outcomes& fair, std::uint64_t rows, std::uint64_t sum);
 
+// Tests the number of rows in which something happens that has `chance` in each. The p-value is
+// one-sided, on the side where the count lies.
+Evidence binomial_evidence(double count, std::uint64_t rows, double chance);
+
 // The hands of one row are not independent. The variance of a sum over their pairs of cards is at
 // most this factor above that of independent hands.
 double design_effect(const Design& design);

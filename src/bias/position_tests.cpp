@@ -10,6 +10,7 @@
 #include "bias/bins.hpp"
 #include "bias/findings.hpp"
 #include "bias/observed.hpp"
+#include "bias/parts.hpp"
 #include "stats/distributions.hpp"
 
 namespace cardlab::bias {
@@ -106,22 +107,14 @@ Evidence worst_cell_test(const Observed& seen) {
         least = std::min(least, cells.observed.col(label).minCoeff());
         most = std::max(most, cells.observed.col(label).maxCoeff());
     }
-    Evidence evidence;
-    double log_tail = 1;
+    Evidence worst = {.log_p = 1};
     for (const auto& [copies, range] : extremes) {
         for (const double count : {range.first, range.second}) {
-            const double chance = copies / seen.n;
-            const auto tail_of =
-                count < seen.rows * chance ? stats::log_binomial_lower : stats::log_binomial_upper;
-            const double tail =
-                tail_of(static_cast<std::uint64_t>(count), seen.counts.rows, chance);
-            if (tail >= log_tail) continue;
-            log_tail = tail;
-            evidence = {.statistic = count, .mean = count / seen.rows, .expected = chance};
+            const Evidence cell = binomial_evidence(count, seen.counts.rows, copies / seen.n);
+            if (cell.log_p < worst.log_p) worst = cell;
         }
     }
-    evidence.log_p = std::min(0.0, log_tail + std::log(2 * seen.n * seen.labels));
-    return evidence;
+    return with_bonferroni(worst, 2 * seen.n * seen.labels);
 }
 
 std::vector<Test> position_tests() {
