@@ -1,7 +1,6 @@
 """Draws the planned charts, for a notebook, the page or a folder."""
 
 import base64
-import io
 import json
 import sys
 from collections.abc import Iterator
@@ -44,13 +43,8 @@ def shown_figures(run: Run) -> Iterator[tuple[str, Figure]]:
                 yield owner.section or first["tournament"] or first["series"], draw(chart, owner)
 
 
-def encoded(figure: Figure, extension: str, dpi: int | None = None) -> bytes:
-    figure.savefig(content := io.BytesIO(), format=extension, dpi=dpi)
-    return content.getvalue()
-
-
 def data_url(figure: Figure, dpi: int) -> str:
-    return "data:image/png;base64," + base64.b64encode(encoded(figure, "png", dpi)).decode()
+    return "data:image/png;base64," + base64.b64encode(style.encoded(figure, "png", dpi)).decode()
 
 
 class Gallery(list[Figure]):
@@ -89,7 +83,7 @@ def save_all(run: Run, folder: Path, extension: str) -> None:
     folder.mkdir(exist_ok=True)
     saved: set[Path] = set()
     for chart, owner, names in planned_files(run):
-        content = encoded(draw(chart, owner), extension)
+        content = style.encoded(draw(chart, owner), extension)
         for name in names:
             path = folder / f"{name}.{extension}"
             write_atomically(path, content)

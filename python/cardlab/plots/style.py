@@ -79,12 +79,16 @@ def marker(index: int) -> str:
     return MARKERS[index % len(MARKERS)]
 
 
+def encoded(figure: Figure, extension: str, dpi: int | None = None) -> bytes:
+    figure.savefig(content := io.BytesIO(), format=extension, dpi=dpi)
+    return content.getvalue()
+
+
 class NotebookFigure(Figure):  # type: ignore[misc]
     """A figure that a notebook shows as a picture, without pyplot."""
 
     def _repr_png_(self) -> bytes:
-        self.savefig(content := io.BytesIO(), format="png", dpi=100)
-        return content.getvalue()
+        return encoded(self, "png", 100)
 
 
 def figure(
