@@ -55,7 +55,7 @@ class Host:
     """Serves the objects of one call. The first exception of any is kept in `failure`."""
 
     def __init__(self) -> None:
-        self.programs: list[Program] = []
+        self.programs: dict[int, Program] = {}  # by id
         self.failure: Exception | None = None
         self.conversations: list[Conversation] = []
         self.current: Conversation | None = None  # whose state the global generators have
@@ -66,10 +66,8 @@ class Host:
 
     def handover_for(self, program: Program) -> Handover:
         program._import_numpy_random()
-        if not any(program is known for known in self.programs):
-            self.programs.append(program)
-        number = next(at for at, known in enumerate(self.programs) if known is program)
-        return Handover(type(program).__name__, number)
+        self.programs[id(program)] = program
+        return Handover(type(program).__name__, id(program))
 
     def environment(self) -> dict[str, str]:
         return {SOCKET_VARIABLE: str(self.childs_end.fileno())}

@@ -77,8 +77,10 @@ def call(
 def failure_message(finished: process.Finished) -> str:
     if finished.error and finished.bot_exception:
         return finished.error.replace(UNCAUGHT_EXCEPTION, f"it raised {finished.bot_exception}")
-    if finished.error or 0 < finished.code <= 128:
-        return finished.error or f"cardlab exited with code {finished.code}"
+    if finished.error:
+        return finished.error
+    if 0 < finished.code <= 128:
+        return f"cardlab exited with code {finished.code}"
     signal = -finished.code if finished.code < 0 else finished.code - 128
     return f"cardlab was stopped by signal {signal}"
 
