@@ -6,7 +6,7 @@ import os
 import random
 import sys
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import FunctionType
 from typing import Any
 
@@ -122,6 +122,8 @@ class Opponent:
     """For each color, the most cards that the hand can hold, as far as the bot recalls."""
     named: str | None
     """The color that the opponent last named, if the bot recalls it."""
+    seat: int = 0
+    """The seat's number, from 1."""
 
 
 @dataclass(slots=True)
@@ -140,6 +142,12 @@ class UnoView:
     """The opponents, in the order of play."""
     has_drawn: bool = False
     """If true with may_draw, `legal` holds the card just drawn, and "draw" keeps that card."""
+    pile: int = 0
+    """The number of cards left to draw."""
+    direction: int = 1
+    """1 while play runs toward the higher seats, and -1 while it runs toward the lower."""
+    scores: list[int] = field(default_factory=list)
+    """The points from a match's earlier rounds: the bot's own, and then the opponents'."""
 
     def count(self, color: str) -> int:
         """Counts the hand's cards of a color."""
@@ -163,12 +171,15 @@ class UnoBot(Program):
         return 1 + min(range(len(opponents)), key=lambda at: opponents[at].cards)
 
     def _answer(self, question: Message) -> Message:
-        opponents = [Opponent(o["cards"], o["most"], o["named"]) for o in question["opponents"]]
+        opponents = [
+            Opponent(each["cards"], each["most"], each["named"], each["seat"])
+            for each in question["opponents"]
+        ]
         if question["ask"] == "swap":
             return {"opponent": self.swap(opponents)}
-        keys = ("turn", "hand", "legal", "may_draw", "top", "color", "discards")
-        view = UnoView(**{key: question[key] for key in keys}, opponents=opponents)
-        view.has_drawn = question.get("has_drawn", False)
+        members = {key: question[key] for key in UnoView.__match_args__ if key in question}
+        members["opponents"] = opponents
+        view = UnoView(**members)
         play = self.play(view)
         if play == "draw":
             return {"draw": True}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <concepts>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -42,5 +43,10 @@ public:
 private:
     std::string& text_;
 };
+
+inline void append_numbers(std::string& text, std::span<const unsigned> numbers) {
+    JsonList list(text);
+    for (const unsigned number : numbers) list.add(number);
+}
 
 }  // namespace cardlab::programs

@@ -109,7 +109,10 @@ def test_an_uno_bot_is_told_what_the_replay_shows():
         for question, shown in zip(plays, recalls, strict=True):
             assert question["discards"] == shown["cards"]
             assert question["opponents"] == [
-                {"cards": each["size"], "most": each["at_most"], "named": each["named"]}
+                {
+                    "seat": each["seat"], "cards": each["size"], "most": each["at_most"],
+                    "named": each["named"],
+                }
                 for each in shown["opponents"]
             ]
             legal = question["legal"]
@@ -118,6 +121,31 @@ def test_an_uno_bot_is_told_what_the_replay_shows():
             kinds.add(question["color"])
         kinds |= {question["ask"] for question in questions}
     assert kinds >= {"play", "swap", None, "blue"}
+
+
+def test_an_uno_bot_is_told_the_pile_the_direction_and_the_scores():
+    bot = "perfect:strategy=program,bot=puppet.py,bot_args=log=log"
+    events = replayed(f"uno -p none -p {bot} -p none --rules house:target=400 --seating fixed")
+    questions = iter(each for each in heard() if each.get("ask") == "play")
+    pile, direction, scores, seen = 0, 1, {1: 0, 2: 0, 3: 0}, set()
+    for event in events:
+        kind = event["event"]
+        if kind == "round":
+            pile, direction = 107, 1  # one card is turned up
+        elif kind in ("hand", "draw", "penalty"):
+            pile -= len(event["cards"])
+        elif kind == "reshuffle":
+            pile = event["pile"]
+        elif kind == "reverse":
+            direction = -direction
+        elif kind == "out":
+            scores[event["seat"]] += event["points"]
+        elif kind == "recall" and event["seat"] == 2:
+            question = next(questions)
+            assert (question["pile"], question["direction"]) == (pile, direction)
+            assert question["scores"] == [scores[2], scores[2 + direction], scores[2 - direction]]
+            seen.add((direction, any(scores.values())))
+    assert seen >= {(1, True), (-1, True), (1, False)} and next(questions, None) is None
 
 
 @pytest.mark.parametrize("memory", ["decay:half_life=4", "random:p=0.6"])

@@ -51,11 +51,14 @@ concept TableView = requires(const T view, unsigned number) {
     { view.deck().of_rank[number] } -> RefersToCards;
     { view.top() } -> std::same_as<Face>;
     { view.color() } -> std::same_as<unsigned>;
+    { view.pile() } -> std::same_as<unsigned>;
+    { view.direction() } -> std::same_as<int>;
     { view.may_draw() } -> std::same_as<bool>;
     { view.has_drawn() } -> std::same_as<bool>;
     { view.rules() } -> std::convertible_to<Rules>;
     { view.players() } -> std::same_as<unsigned>;
     { view.hand_size(number) } -> std::same_as<unsigned>;
+    { view.score(number) } -> std::same_as<unsigned>;
     { view.seat_of(number) } -> std::same_as<unsigned>;
     { view.recall().discards() } -> RefersToCards;
     { view.recall().of_seat(number, number).most_of[number] } -> std::convertible_to<int>;

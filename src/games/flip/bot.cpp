@@ -6,14 +6,6 @@
 #include "programs/json_text.hpp"
 
 namespace cardlab::flip {
-namespace {
-
-void append_numbers(std::string& text, const std::vector<unsigned>& numbers) {
-    programs::JsonList list(text);
-    for (const unsigned number : numbers) list.add(number);
-}
-
-}  // namespace
 
 unsigned Bot::choose(const Situation& situation) {
     // The second question of a turn repeats the first, and adds to it.
@@ -41,7 +33,7 @@ void Bot::describe(const Situation& situation) {
         labels_.push_back(Json(situation.deck.labels()[labels_.size()]).dump());
 
     question_ = fmt::format(R"("turn":{},"places":)", situation.turn);
-    append_numbers(question_, situation.places);
+    programs::append_numbers(question_, situation.places);
     question_ += R"(,"recalled":)";
     {
         programs::JsonList recalled(question_);
@@ -49,7 +41,7 @@ void Bot::describe(const Situation& situation) {
             programs::append(recalled.next(), "[", place, ",", labels_[label], "]");
     }
     question_ += R"(,"scores":)";
-    append_numbers(question_, situation.scores);
+    programs::append_numbers(question_, situation.scores);
 }
 
 }  // namespace cardlab::flip

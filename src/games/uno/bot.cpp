@@ -41,7 +41,8 @@ void append_opponents(std::string& text, const Event& recall) {
     text += R"("opponents":)";
     programs::JsonList list(text);
     for (const Event::Opponent& opponent : recall.opponents) {
-        programs::append(list.next(), R"({"cards":)", opponent.size, R"(,"most":)");
+        programs::append(list.next(), R"({"seat":)", opponent.seat + 1, R"(,"cards":)",
+                         opponent.size, R"(,"most":)");
         for (unsigned color = 0; color < kColors; ++color)
             programs::append(text, color == 0 ? "{" : ",", color_json(color), ":",
                              opponent.most_of[color]);
@@ -88,7 +89,10 @@ Play Bot::ask_for_play(const Situation& situation) {
     programs::append(question_, R"(,"may_draw":)", situation.may_draw ? "true" : "false",
                      situation.may_draw && situation.has_drawn ? R"(,"has_drawn":true)" : "",
                      R"(,"top":)", face_json(situation.top), R"(,"color":)",
-                     color_json(situation.color), R"(,"discards":)");
+                     color_json(situation.color), R"(,"pile":)", situation.pile, R"(,"direction":)",
+                     situation.direction, R"(,"scores":)");
+    programs::append_numbers(question_, situation.scores);
+    question_ += R"(,"discards":)";
     append_cards(question_, situation.recall.cards, faces);
     question_ += ',';
     append_opponents(question_, situation.recall);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "games/program_strategy.hpp"
@@ -20,10 +21,14 @@ public:
     [[gnu::noinline]] Play play(const View<kWords>& view, Rng& /*rng*/) {
         const unsigned card = view.legal().lowest();
         if (!view.may_draw() && !(view.legal() - view.deck().twins_of[card]).any()) return {card};
+        std::vector<unsigned> scores;
+        for (unsigned opponent = 0; opponent < view.players(); ++opponent)
+            scores.push_back(view.score(opponent));
         // A wild that is turned as the first card is shown in the hand, like any card to be played.
         return ask_for_play({view.deck().face, view.turn(), listed(view.hand() | view.legal()),
                              listed(view.legal()), view.may_draw(), view.has_drawn(), view.top(),
-                             view.color(), describe_recall(view)});
+                             view.color(), view.pile(), view.direction(), std::move(scores),
+                             describe_recall(view)});
     }
 
     template <std::size_t kWords>
@@ -42,6 +47,9 @@ private:
         bool has_drawn;
         Face top;
         unsigned color;
+        unsigned pile;
+        int direction;
+        std::vector<unsigned> scores;  // the mover's, and then in the order of play
         Event recall;
     };
 

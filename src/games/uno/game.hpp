@@ -62,6 +62,7 @@ private:
     void play_rounds(games::Outcome& outcome) {
         for (Position start; true; start = table_.rotation.ahead(start, 1)) {
             table_.knowledge.reset(outcome.seating);
+            table_.scores = outcome.scores();
             Round<kWords, Observer> round(table_, seats_, observer_);
             outcome.ending = round.play(
                 start, setup_.config.max_turns - static_cast<memory::Turn>(outcome.turns));

@@ -15,6 +15,7 @@ struct Position {
     unsigned code = 0;
 
     unsigned seat() const { return code / 2; }
+    bool is_reversed() const { return code % 2 == 1; }
     Position reversed() const { return {code ^ 1}; }
 };
 
@@ -24,7 +25,7 @@ public:
     explicit Rotation(unsigned players) : players_(players) {
         for (unsigned code = 0; code < Position::kCodes; ++code) {
             const unsigned seat = Position{code}.seat();
-            const bool is_reversed = code % 2 == 1;
+            const bool is_reversed = Position{code}.is_reversed();
             for (unsigned places = 0; places < ahead_[code].size(); ++places) {
                 const unsigned there = (seat + places * (is_reversed ? players - 1 : 1)) % players;
                 ahead_[code][places] = static_cast<std::uint8_t>(2 * there + code % 2);

@@ -27,6 +27,7 @@ struct Table {
     bool has_handicaps = false;                    // whether any hand differs from the rule's
     std::array<unsigned, kMaxPlayers> dealt_to{};  // by seat
     std::array<Cards, kMaxPlayers> hands{};
+    games::BySeat scores{};  // of the match's finished rounds
     Position mover{};
     const PlayConstraint<kWords>* constraint = nullptr;
     // The constraint on a player who answers a penalty, or jumps in.

@@ -28,6 +28,10 @@ public:
     const Cards& legal() const { return legal_; }
     Face top() const { return deck().face[table_.piles.top()]; }
     unsigned color() const { return table_.color(); }
+    // The number of cards left to draw.
+    unsigned pile() const { return table_.piles.pile_count(); }
+    // 1 while play runs toward the higher seats, and -1 while it runs toward the lower.
+    int direction() const { return table_.mover.is_reversed() ? -1 : 1; }
 
     // Whether the mover may draw instead of playing. A stack must be answered and a jump-in made,
     // and naming the first card's color is not a turn.
@@ -43,6 +47,8 @@ public:
     // The opponent's seat, counted from 0 and fixed for the game.
     unsigned seat_of(unsigned opponent) const { return table_.ahead(opponent).seat(); }
     unsigned hand_size(unsigned opponent) const { return table_.hands[seat_of(opponent)].count(); }
+    // The opponent's points from the earlier rounds of a match. Opponent 0 is the mover.
+    unsigned score(unsigned opponent) const { return table_.scores[seat_of(opponent)]; }
 
     // The opponent who moves next if a card of this rank is played. With two players, the other.
     unsigned mover_after(unsigned rank) const { return table_.rotation.opponent_after(rank); }
