@@ -234,6 +234,8 @@ class Fact:
     """The number of sightings of any fact since this fact's latest."""
     held: int
     """How many facts the memory holds."""
+    kind: str = "card"
+    """What the fact is about: "card" in flip-pair, and "discard", "lack" or "named" in UNO."""
 
     @property
     def age(self) -> int:
@@ -257,19 +259,19 @@ class Memory(Program):
         super()._receive(message)
 
     def _answer(self, question: Message) -> Message:
-        for kind, number, *turn in question["events"]:
-            if kind == "sight":
+        for event, number, *turn in question["events"]:
+            if event == "sight":
                 self._sightings += 1
                 self._turns_sighted.setdefault(number, []).extend(turn)
                 self._last_sighting[number] = self._sightings
-            elif kind == "drop":
+            elif event == "drop":
                 self._turns_sighted.pop(number, None)
         held = question["held"]
         recalled = []
-        for number in held:
+        for number, kind in zip(held, question["kinds"]):
             ages = [question["turn"] - turn for turn in self._turns_sighted[number]]
-            fact = Fact(number, ages, self._sightings - self._last_sighting[number], len(held))
-            chance = self.recalls(fact)
+            since = self._sightings - self._last_sighting[number]
+            chance = self.recalls(Fact(number, ages, since, len(held), kind))
             if chance is None or not -ROUNDING_ERROR <= chance <= 1 + ROUNDING_ERROR:
                 raise ValueError(
                     f"recalls() must return True, False or a chance from 0 to 1, not {chance}"

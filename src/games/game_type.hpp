@@ -44,6 +44,10 @@ struct GameAbout {
     // replaces that setting.
     std::vector<Setting> settings = {};
     Measures measures = {};
+    // One word for what a fact is about, which a memory program is told.
+    std::string_view (*kind_of_fact)(memory::Fact) = [](memory::Fact) {
+        return std::string_view("card");
+    };
     // The columns of --moves-csv after result, game and turn. Empty if the game logs no moves.
     std::vector<std::string> move_columns = {};
     // For `cardlab play`: an example, and its settings. Empty if a person cannot play the game.

@@ -16,8 +16,8 @@ ProgramHost::ProgramHost(Setup setup) : setup_(std::move(setup)) {
     for (unsigned at = 0; at < setup_.players.size(); ++at) {
         Player& player = setup_.players[at];
         if (player.memory_program)
-            player.memory.model =
-                memory::AnyModel(memory::Program(start(*player.memory_program, at, true)));
+            player.memory.model = memory::AnyModel(memory::Program(
+                start(*player.memory_program, at, true), setup_.type().about().kind_of_fact));
         if (player.strategy_program)
             player.conversation = start(*player.strategy_program, at, false);
     }

@@ -31,14 +31,18 @@ void Program::recall(Facts& facts, Turn now, Rng& /*rng*/) {
     question_ = fmt::format(R"("turn":{},"events":[{}],"held":)", now,
                             std::string_view(events_).substr(events_.empty() ? 0 : 1));
     events_.clear();
+    std::string kinds_text = R"(,"kinds":)";
     {
         programs::JsonList held(question_);
+        programs::JsonList kinds(kinds_text);
         facts.keep_if([&](Fact fact) {
             held.add(fact);
+            programs::append(kinds.next(), "\"", kind_of_(fact), "\"");
             status_.at(fact) = Status::kOffered;
             return true;
         });
     }
+    question_ += kinds_text;
     read_answer(conversation_->ask("recall", question_));
     facts.keep_if([&](Fact fact) {
         return std::exchange(status_[fact], Status::kSighted) == Status::kRecalled;

@@ -251,3 +251,30 @@ def test_a_fault_after_the_last_game_is_a_failure(fault, message):
 
     with pytest.raises(cardlab.RunError, match=f'game 0: asked "end", it {message}'):
         cardlab.uno(players=[Late(), "none"], games=1, program_timeout=3)
+
+
+@pytest.mark.parametrize(
+    "kind, remember", [("discard", "discards"), ("lack", "lacks"), ("named", "named")]
+)
+def test_a_memory_that_keeps_one_kind_of_fact_plays_as_remember_does(kind, remember):
+    class Picky(cardlab.Memory):
+        def recalls(self, fact):
+            return fact.kind == kind
+
+    def games(player):
+        cardlab.uno(players=[player, "none"], games=150, stream=2, games_csv="g", force=True)
+        return Path("g").read_text()
+
+    assert games(Picky()) == games(f"perfect:remember={remember}") != games("perfect")
+
+
+def test_every_fact_of_flip_pair_is_a_card():
+    class Lister(cardlab.Memory):
+        kinds = set()
+
+        def recalls(self, fact):
+            self.kinds.add(fact.kind)
+            return True
+
+    cardlab.flip(players=[Lister()], pairs=40, games=2, in_process=True)
+    assert Lister.kinds == {"card"}

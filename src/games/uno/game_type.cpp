@@ -8,6 +8,7 @@
 #include "games/uno/lanes/engine.hpp"
 #include "games/uno/measures.hpp"
 #include "games/uno/narration.hpp"
+#include "games/uno/recollection.hpp"
 #include "games/uno/registry.hpp"
 #include "games/uno/remembered.hpp"
 #include "games/uno/rule_presets.hpp"
@@ -47,6 +48,7 @@ games::GameAbout declaration() {
         .settings = {{Key::real("seconds_per_draw", "2", 0, 3600, "Time for an UNO card drawn"),
                       "S", Setting::kRecorded}},
         .measures = kMeasures,
+        .kind_of_fact = kind_of_fact,
         .move_columns = {"player", "event", "cards", "color", "other", "number"},
         .signature_workload =
             {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "cardlab/memory/model.hpp"
 #include "cardlab/uno/rules.hpp"
@@ -18,6 +19,11 @@ namespace cardlab::uno {
 constexpr unsigned kFactsPerHand = kColors + 1;
 constexpr memory::Fact kFirstCardFact = kWordBits;
 static_assert(kMaxPlayers * kFactsPerHand <= kFirstCardFact);
+
+constexpr std::string_view kind_of_fact(memory::Fact fact) {
+    if (fact >= kFirstCardFact) return "discard";
+    return fact % kFactsPerHand == kColors ? "named" : "lack";
+}
 
 // What the facts about one hand say.
 struct HandNotes {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,6 +15,8 @@ namespace cardlab::memory {
 // A memory run by a user's program, which is told what was sighted and asked what is recalled.
 class Program {
 public:
+    using KindOfFact = std::string_view (*)(Fact);
+
     static About about() {
         return {
             "program",
@@ -23,8 +26,8 @@ public:
 
     // A Program can play only if it was given a conversation.
     Program() = default;
-    explicit Program(std::shared_ptr<programs::Conversation> conversation)
-        : conversation_(std::move(conversation)) {}
+    Program(std::shared_ptr<programs::Conversation> conversation, KindOfFact kind_of)
+        : conversation_(std::move(conversation)), kind_of_(kind_of) {}
 
     void sight(Fact fact, Turn now);
     void drop(Fact fact);
@@ -38,6 +41,7 @@ private:
     void read_answer(const Json& answer);
 
     std::shared_ptr<programs::Conversation> conversation_;
+    KindOfFact kind_of_ = nullptr;
     std::uint64_t game_ = 0;
     std::vector<Status> status_;  // by fact
     std::string events_;          // since the last question, each with a comma in front
