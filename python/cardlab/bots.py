@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from types import FunctionType
 from typing import Any
 
+from .fingerprint import names_in
+
 Message = dict[str, Any]
 COLORS = ("red", "yellow", "blue", "green")
 ROUNDING_ERROR = 1e-6  # by which a computed chance may lie outside 0 to 1
@@ -27,6 +29,18 @@ def print_traceback_at_once(*exception: Any) -> None:
     import traceback  # only now, so that a bot starts quickly
 
     sys.stderr.write("".join(traceback.format_exception(*exception)))
+
+
+def names_used_by(player: object, apart_from: str = "") -> set[str]:
+    """The global names and attributes that the user's own methods refer to."""
+    classes = [each for each in type(player).__mro__ if each.__module__ != __name__]
+    return {
+        name.split(".")[0]
+        for each in classes
+        for method_name, method in vars(each).items()
+        if isinstance(method, FunctionType) and method_name != apart_from
+        for name in names_in(method.__code__)
+    }
 
 
 class Program(ABC):
@@ -77,16 +91,17 @@ class Program(ABC):
             self.end(message["share"], message["score"])
             return b"{}\n"
         answer = self._answer(message)
-        if type(self).end is not Program.end:
+        if self._can_fail_at_end():
             answer["confirms_end"] = True
         return json.dumps(answer, default=as_plain_value).encode() + b"\n"
 
+    def _can_fail_at_end(self) -> bool:
+        """Whether any of the user's code runs after a game's last question."""
+        return type(self).end is not Program.end
+
     def _import_numpy_random(self) -> None:
         """A game seeds numpy.random only if it is loaded, and NumPy 2 loads it at its first use."""
-        methods = [each for kind in type(self).__mro__ for each in vars(kind).values()]
-        codes = [method.__code__ for method in methods if isinstance(method, FunctionType)]
-        names = {name.split(".")[0] for code in codes for name in code.co_names}
-        if "numpy" in names or "numpy" in sys.modules:
+        if "numpy" in names_used_by(self) or "numpy" in sys.modules:
             importlib.import_module("numpy.random")
 
     def _receive(self, message: Message) -> None:
@@ -113,6 +128,33 @@ class Program(ABC):
     @abstractmethod
     def _answer(self, question: Message) -> Message:
         """Returns the reply to one of the protocol's questions."""
+
+
+class Bot(Program):
+    """The base class of strategies."""
+
+    def observe(self, event: Message) -> None:
+        """If a subclass defines this method, it is called with each public event of a game."""
+
+    def _defines_observe(self) -> bool:
+        return callable(type(self).observe) and type(self).observe is not Bot.observe
+
+    def _wants_events(self) -> bool:
+        """A bot that calls its own `observe`, as one written for release 2 may, has no hook."""
+        return self._defines_observe() and "observe" not in names_used_by(self, "observe")
+
+    def _can_fail_at_end(self) -> bool:
+        return super()._can_fail_at_end() or self._defines_observe()
+
+    def _receive(self, message: Message) -> None:
+        if message["tell"] == "event":
+            del message["tell"]
+            self.observe(message)
+            return
+        super()._receive(message)
+        if message["tell"] == "hello" and "events" not in message and self._wants_events():
+            name = type(self).__name__
+            raise ValueError(f"{name} defines observe(), so seat it with events=on, or events=off")
 
 
 @dataclass(slots=True)
@@ -154,7 +196,7 @@ class UnoView:
         return sum(card.startswith(color) for card in self.hand)
 
 
-class UnoBot(Program):
+class UnoBot(Bot):
     """An UNO strategy. A subclass implements `play`."""
 
     _game = "uno"
@@ -204,7 +246,7 @@ class FlipView:
     card: str | None
 
 
-class FlipBot(Program):
+class FlipBot(Bot):
     """A flip-pair strategy. A subclass implements `choose`."""
 
     _game = "flip"

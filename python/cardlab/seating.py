@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from . import flags
-from .bots import FlipBot, Memory, Program, UnoBot
+from .bots import Bot, Memory, Program
 from .fingerprint import fingerprint_of, global_generators
 from .in_process import Handover, Host
 
@@ -29,16 +29,16 @@ player.serve()
 
 @dataclass
 class Player:
-    memory: str | Memory
-    strategy: str | UnoBot | FlipBot | None
+    memory: str | Memory | Bot
+    strategy: str | Bot | None
     keys: dict[str, Any]
 
 
 def player(
-    memory: str | Memory = "perfect", strategy: str | UnoBot | FlipBot | None = None, **keys: Any
+    memory: str | Memory | Bot = "perfect", strategy: str | Bot | None = None, **keys: Any
 ) -> Player:
     """A spec whose parts may be objects: player("decay", MyBot(), half_life=8, name="Mine")."""
-    if isinstance(memory, (UnoBot, FlipBot)) and strategy is None:
+    if isinstance(memory, Bot) and strategy is None:
         return Player("perfect", memory, keys)
     return Player(memory, strategy, keys)
 
@@ -102,7 +102,7 @@ class Seating:
         """Returns any keyword's value as the text of a flag."""
         if isinstance(value, Memory):
             value = player(value)
-        elif isinstance(value, (UnoBot, FlipBot)):
+        elif isinstance(value, Bot):
             value = player(strategy=value)
         return self.spec_of(value) if isinstance(value, Player) else self.plain_text(value)
 
@@ -122,8 +122,10 @@ class Seating:
             model, keys["file"] = "program", self.file_for(seated.memory)
         else:
             model = self.plain_text(seated.memory)
-        if isinstance(seated.strategy, Program):
+        if isinstance(seated.strategy, Bot):
             keys |= {"strategy": "program", "bot": self.file_for(seated.strategy)}
+            if seated.strategy._wants_events():
+                keys["events"] = True
         elif seated.strategy is not None:
             keys["strategy"] = self.plain_text(seated.strategy)
         objects = [part for part in (seated.strategy, seated.memory) if isinstance(part, Program)]

@@ -57,6 +57,12 @@ Deck Deck::open(const std::string& name, const InputFiles& files, unsigned most_
     return {name, read_deck_file(file, most_cards), file.hash};
 }
 
+std::vector<std::string> Deck::names_of(std::span<const Card> cards) const {
+    std::vector<std::string> names;
+    for (const Card card : cards) names.push_back(name_of(card));
+    return names;
+}
+
 bool Deck::is_all(unsigned copies_of_each) const {
     return std::ranges::all_of(copies_, [&](unsigned copies) { return copies == copies_of_each; });
 }

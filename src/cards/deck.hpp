@@ -44,6 +44,7 @@ public:
 
     unsigned label_of(unsigned card) const { return label_of_[card]; }
     const std::string& name_of(unsigned card) const { return labels_[label_of(card)]; }
+    std::vector<std::string> names_of(std::span<const Card> cards) const;
     unsigned first_card_of(unsigned label) const { return first_cards_[label]; }
 
     bool is_all(unsigned copies_of_each) const;

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
+#include <utility>
 
 namespace cardlab {
 
@@ -20,6 +22,17 @@ void tell([[maybe_unused]] const Observer& observer, [[maybe_unused]] Describe d
     } else if constexpr (kIsWatched<Observer>) {
         observer(describe());
     }
+}
+
+// An observer that passes each event to `first`, unless that is empty, and then to `second`.
+template <class Event>
+std::function<void(const Event&)> both_observers(std::function<void(const Event&)> first,
+                                                 std::function<void(const Event&)> second) {
+    if (!first) return second;
+    return [first = std::move(first), second = std::move(second)](const Event& event) {
+        first(event);
+        second(event);
+    };
 }
 
 }  // namespace cardlab

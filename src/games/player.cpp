@@ -70,12 +70,17 @@ Player parse_player(const GameType& game, std::string_view text, const InputFile
     for (const auto& [key, value] : options.values()) {
         if (std::ranges::count(listing, key, &Key::name) == 0) config.options.add(key, value);
     }
-    return {config,
-            memory::make_profile(model, options),
-            strategy.make(options),
-            options.small_count("copies"),
-            program_of(model.about, options, "file", "args"),
-            program_of(strategy.about, options, "bot", "bot_args")};
+    Player player = {config,
+                     memory::make_profile(model, options),
+                     strategy.make(options),
+                     options.small_count("copies"),
+                     program_of(model.about, options, "file", "args"),
+                     program_of(strategy.about, options, "bot", "bot_args")};
+    if (player.events() == true && !player.memory.is_perfect())
+        throw InputError(
+            "a bot that is told each event (events=on, or observe in Python) bypasses its memory, "
+            "so it needs perfect, without slots or attention");
+    return player;
 }
 
 }  // namespace cardlab::games

@@ -42,6 +42,11 @@ struct Player {
     std::shared_ptr<programs::Conversation> conversation = {};
 
     bool runs_programs() const { return memory_program || strategy_program; }
+    // The `events` key of a player whose strategy is a program, if the key was given.
+    std::optional<bool> events() const {
+        if (!strategy_program || !config.options.has("events")) return std::nullopt;
+        return config.options.on("events");
+    }
 
     template <class AnyStrategy>
     const AnyStrategy& strategy_as() const {

@@ -4,8 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "games/audience.hpp"
 #include "games/begin_game.hpp"
 #include "games/game_type.hpp"
+#include "games/transcript.hpp"
 #include "io/json.hpp"
 #include "memory/models/program.hpp"
 #include "options/options_json.hpp"
@@ -20,6 +22,11 @@ ProgramHost::ProgramHost(Setup setup) : setup_(std::move(setup)) {
                 start(*player.memory_program, at, true), setup_.type().about().kind_of_fact));
         if (player.strategy_program)
             player.conversation = start(*player.strategy_program, at, false);
+        if (player.events() == true) {
+            if (!setup_.audience)
+                setup_.audience = std::make_shared<Audience>(setup_.config.players);
+            setup_.audience->admit(at, player.conversation);
+        }
     }
 }
 
@@ -32,12 +39,13 @@ std::shared_ptr<programs::Conversation> ProgramHost::start(const programs::Progr
         name == config.players[player].spec ? "" : fmt::format(" ({})", program.name()));
     auto conversation =
         std::make_shared<programs::Conversation>(program, who, setup_.program_timeout);
-    conversation->tell(
-        "hello",
-        fmt::format(R"("protocol":{},"role":"{}","game":"{}","players":{},"rules":{},"args":{})",
-                    programs::kProtocol, is_memory ? "memory" : "strategy",
-                    setup_.type().about().name, config.seats(), save_options(config.rules).dump(),
-                    Json(program.args()).dump()));
+    std::string hello = fmt::format(
+        R"("protocol":{},"role":"{}","game":"{}","players":{},"rules":{},"args":{})",
+        programs::kProtocol, is_memory ? "memory" : "strategy", setup_.type().about().name,
+        config.seats(), save_options(config.rules).dump(), Json(program.args()).dump());
+    if (const std::optional<bool> events = setup_.players[player].events(); events && !is_memory)
+        hello += fmt::format(R"(,"events":{})", *events);
+    conversation->tell("hello", hello);
     guests_.push_back({conversation, player, is_memory});
     return conversation;
 }
@@ -45,6 +53,7 @@ std::shared_ptr<programs::Conversation> ProgramHost::start(const programs::Progr
 void ProgramHost::start_game(std::uint64_t index) {
     const Config& config = setup_.config;
     const Seating seating = seating_of(config, index);
+    if (setup_.audience) setup_.audience->start_game(seating);
 
     // The programs' seeds come from a separate random stream, so they reveal nothing about the
     // deck. In duplicate deals they stay with the seats, as the cards do.
@@ -62,6 +71,7 @@ void ProgramHost::start_game(std::uint64_t index) {
 }
 
 void ProgramHost::end_game(const Outcome& outcome) {
+    if (setup_.audience) setup_.audience->tell(end_event(outcome, setup_.config.seats()));
     for (const Guest& guest : guests_) {
         const std::string members = fmt::format(
             R"("share":{},"score":{})", outcome.share_of(guest.seat), outcome.scores()[guest.seat]);

@@ -15,7 +15,8 @@ public:
         return {"program",
                 "Your own bot, as a program in any language",
                 {Key::program("bot", "The program"),
-                 Key::text("bot_args", "", "A text that it is told")}};
+                 Key::text("bot_args", "", "A text that it is told"),
+                 Key::toggle("events", "", "Tell it each public event; needs a perfect memory")}};
     }
 
     void connect(std::shared_ptr<programs::Conversation> conversation) {

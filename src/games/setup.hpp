@@ -10,6 +10,8 @@
 
 namespace cardlab::games {
 
+class Audience;
+
 // A config made ready to play, with the deck, shuffle and players that it names. Threads share one.
 struct Setup {
     Config config;
@@ -17,6 +19,9 @@ struct Setup {
     shuffle::Shuffler shuffler;
     std::vector<Player> players;
     double program_timeout = 0;  // in seconds
+    // Set once a ProgramHost has started a bot that has `events=on`. The engine must then tell the
+    // audience of each event.
+    std::shared_ptr<Audience> audience;
 
     // The constructor records the deck and the shuffle in the config, and `add`
     // records each player.

@@ -26,28 +26,18 @@ void write_start(const Transcript& transcript, const std::string& name, std::uin
 }
 
 void write_end(const Transcript& transcript, const Outcome& outcome) {
-    constexpr std::array<const char*, 3> kEndings = {"finished", "stalemate", "unfinished"};
-    const char* const ending = kEndings[static_cast<std::size_t>(outcome.ending)];
-    std::vector<unsigned> scores;
-    std::vector<unsigned> winning_seats;
     std::vector<std::string> winners;
     std::vector<std::string> standings;
-    for (unsigned seat = 0; seat < transcript.players().size(); ++seat) {
-        scores.push_back(outcome.scores()[seat]);
-        standings.push_back(fmt::format("{} {}", transcript.player(seat), scores.back()));
-        if ((outcome.winners >> seat & 1) == 0) continue;
-        winning_seats.push_back(seat + 1);
-        winners.push_back(transcript.player(seat));
+    const auto seats = static_cast<unsigned>(transcript.players().size());
+    for (unsigned seat = 0; seat < seats; ++seat) {
+        standings.push_back(fmt::format("{} {}", transcript.player(seat), outcome.scores()[seat]));
+        if (outcome.share_of(seat) > 0) winners.push_back(transcript.player(seat));
     }
     const std::string verdict =
         winners.empty() ? "Cut off at --max-turns, so nobody wins"
                         : joined(winners, " and ") + (winners.size() == 1 ? " wins" : " draw");
     transcript.write(
-        {{"event", "end"},
-         {"ending", ending},
-         {"turns", outcome.turns},
-         {"scores", scores},
-         {"winners", winning_seats}},
+        end_event(outcome, seats),
         fmt::format("\n{} after {}{}. Scores: {}.", verdict, counted(outcome.turns, "turn"),
                     outcome.ending == Ending::kStalemate ? " and a stalemate" : "",
                     joined(standings)));
@@ -65,6 +55,19 @@ void replay_in_lanes(LaneEngine& lanes, const Setup& setup, const std::string& n
 }
 
 }  // namespace
+
+Json end_event(const Outcome& outcome, unsigned seats) {
+    constexpr std::array<const char*, 3> kEndings = {"finished", "stalemate", "unfinished"};
+    std::vector<unsigned> winners;
+    for (unsigned seat = 0; seat < seats; ++seat) {
+        if (outcome.share_of(seat) > 0) winners.push_back(seat + 1);
+    }
+    return {{"event", "end"},
+            {"ending", kEndings[static_cast<std::size_t>(outcome.ending)]},
+            {"turns", outcome.turns},
+            {"scores", std::vector(outcome.scores().begin(), outcome.scores().begin() + seats)},
+            {"winners", winners}};
+}
 
 void replay(const Setup& setup, const std::string& name, const ReplayOptions& options,
             const Sink& sink) {

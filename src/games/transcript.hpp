@@ -22,6 +22,9 @@ struct ReplayOptions {
     unsigned stream = kLatestStream;
 };
 
+// The last event of any game, as JSON.
+Json end_event(const Outcome& outcome, unsigned seats);
+
 // Shows one game of the result `name`, move by move.
 void replay(const Setup& setup, const std::string& name, const ReplayOptions& options,
             const Sink& sink);

@@ -37,6 +37,21 @@ def result(words, **options):
     return document(words, **options)["results"][0]
 
 
+def heard(log="log"):
+    """Takes the messages that programs/puppet.py logged."""
+    (path,) = Path().glob(f"{log}.*")
+    messages = [json.loads(line) for line in path.read_text().splitlines()]
+    path.unlink()
+    return messages
+
+
+def replayed(words):
+    return [
+        json.loads(line)
+        for line in cardlab(f"replay {words} --format json").stdout.split("\n")[:-1]
+    ]
+
+
 def saved(folder):
     return json.loads(Path(folder, "result.json").read_text())
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from program import ROOT, cardlab, files_in, result, run
+from program import ROOT, cardlab, files_in, heard, replayed, result, run
 
 EXAMPLES = ROOT / "examples/programs"
 
@@ -16,20 +16,6 @@ EXAMPLES = ROOT / "examples/programs"
 def programs(in_empty_folder):
     shutil.copytree(EXAMPLES, ".", dirs_exist_ok=True)
     shutil.copy(ROOT / "tests/cli/programs/puppet.py", ".")
-
-
-def heard(log="log"):
-    (path,) = Path().glob(f"{log}.*")
-    messages = [json.loads(line) for line in path.read_text().splitlines()]
-    path.unlink()
-    return messages
-
-
-def replayed(words):
-    return [
-        json.loads(line)
-        for line in cardlab(f"replay {words} --format json").stdout.split("\n")[:-1]
-    ]
 
 
 def assert_same_turns(ours, theirs):

@@ -5,6 +5,7 @@
 #include "cards/set_width.hpp"
 #include "games/flip/card_table.hpp"
 #include "games/flip/game.hpp"
+#include "games/flip/narration.hpp"
 #include "games/flip/set_table.hpp"
 
 namespace cardlab::flip {
@@ -89,7 +90,8 @@ games::Engine make_engine(const games::Setup& setup) {
     });
 }
 
-games::Engine make_engine(const games::Setup& setup, const Watcher& watcher, const Person& person) {
+games::Engine make_engine(const games::Setup& setup, Watcher watcher, const Person& person) {
+    if (setup.audience) watcher = both_observers(std::move(watcher), announcer(setup));
     return representation_for(setup) == TableRepresentation::kCardList
                ? engine_by_cards(setup, watcher, person)
                : engine_by_sets<kWidestSet>(setup, watcher, person);

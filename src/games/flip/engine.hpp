@@ -30,7 +30,6 @@ bool has_slips(const games::Config& config);
 
 games::Engine make_engine(const games::Setup& setup);
 // A person, if there is one, plays in place of the first player's strategy.
-games::Engine make_engine(const games::Setup& setup, const Watcher& watcher,
-                          const Person& person = {});
+games::Engine make_engine(const games::Setup& setup, Watcher watcher, const Person& person = {});
 
 }  // namespace cardlab::flip

@@ -2,6 +2,7 @@
 
 #include "cards/set_width.hpp"
 #include "games/uno/game.hpp"
+#include "games/uno/narration.hpp"
 
 namespace cardlab::uno {
 
@@ -21,13 +22,14 @@ const Scoring* smart_scoring(const games::Player& player, unsigned players) {
 }
 
 games::Engine make_engine(const games::Setup& setup) {
-    if (setup.config.wants_measures()) return make_engine(setup, Watcher());
+    if (setup.config.wants_measures() || setup.audience) return make_engine(setup, Watcher());
     return with_set_width(*setup.deck, [&]<std::size_t kWords>() {
         return games::engine_of<Game<kWords, Unwatched>, kWords == 2>(setup, Unwatched());
     });
 }
 
 games::Engine make_engine(const games::Setup& setup, Watcher watcher) {
+    if (setup.audience) watcher = both_observers(std::move(watcher), announcer(setup));
     if (setup.deck->size() <= 2 * kWordBits)
         return games::engine_of<Game<2, Watcher>>(setup, std::move(watcher));
     return games::engine_of<Game<kWidestSet, Watcher>>(setup, std::move(watcher));

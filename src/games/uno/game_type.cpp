@@ -102,7 +102,13 @@ public:
     Deck prepare_deck(Deck deck) const override { return as_uno_deck(deck); }
 
     void check_players(const games::Setup& setup) const override {
-        remembered_by_players(setup.config);
+        const std::vector<Remembered> remembered = remembered_by_players(setup.config);
+        for (std::size_t at = 0; at < remembered.size(); ++at) {
+            const Remembered& kinds = remembered[at];
+            if (setup.players[at].events() == true &&
+                !(kinds.discards && kinds.lacks && kinds.named))
+                throw InputError("a bot that is told each event cannot be limited by remember=");
+        }
     }
 
     void check_rules(const games::Setup& setup) const override {

@@ -3,6 +3,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "cards/uno_names.hpp"
+#include "games/audience.hpp"
 #include "games/transcript.hpp"
 #include "games/uno/deck.hpp"
 #include "games/uno/engine.hpp"
@@ -49,22 +50,54 @@ bool has_seat(Kind kind) {
     return kind != Kind::kPutBack && kind != Kind::kReshuffle && kind != Kind::kStalemate;
 }
 
+const EventFormat& format_of(const Event& event) {
+    return kEventFormats[static_cast<std::size_t>(event.kind)];
+}
+
+// `cards` has the names of the event's cards, in the same notation.
+Json event_json(const Event& event, const std::vector<std::string>& cards, Notation notation) {
+    const EventFormat& event_format = format_of(event);
+    const auto color = [&](unsigned each) { return color_name(each, notation); };
+    Json json = {{"event", event_format.name}};
+    if (has_seat(event.kind)) json["seat"] = event.seat + 1;
+    if (contains(event_format.text, "{cards}")) json["cards"] = cards;
+    if (contains(event_format.text, "{named}")) json["color"] = color(event.color);
+    if (contains(event_format.text, "{other}")) json["other"] = event.other + 1;
+    if (contains(event_format.text, "{bluffed}")) json["bluffed"] = event.number == 1;
+    if (event_format.number_key != nullptr) json[event_format.number_key] = event.number;
+    for (const auto& opponent : event.opponents) {
+        Json most_of;
+        for (unsigned each = 0; each < kColors; ++each)
+            most_of[color(each)] = opponent.most_of[each];
+        json["opponents"].push_back(
+            {{"seat", opponent.seat + 1},
+             {"size", opponent.size},
+             {"at_most", most_of},
+             {"named", opponent.named == kNoColor ? Json() : Json(color(opponent.named))}});
+    }
+    return json;
+}
+
+// Whether only the event's own seat sees its cards.
+bool is_face_down(Kind kind) {
+    return kind == Kind::kHand || kind == Kind::kTurn || kind == Kind::kDraw ||
+           kind == Kind::kPenalty;
+}
+
 // A row for each event, with the cells that its JSON has.
 class MoveLogger {
 public:
     MoveLogger(const Deck& deck, games::MoveLog& log) : deck_(deck), log_(log) {}
 
     void operator()(const Event& event) {
-        const EventFormat& event_format = kEventFormats[static_cast<std::size_t>(event.kind)];
+        const EventFormat& event_format = format_of(event);
         if (event.kind == Kind::kRound || event.kind == Kind::kTurn)
             turn_ = static_cast<memory::Turn>(event.number);
         const auto number_if = [](bool has, unsigned number) {
             return has ? std::to_string(number) : "";
         };
-        std::vector<std::string> cards;
-        for (const Card card : event.cards) cards.push_back(deck_.name_of(card));
         log_.add(turn_, number_if(has_seat(event.kind), log_.player_in(event.seat)),
-                 event_format.name, joined(cards, "|"),
+                 event_format.name, joined(deck_.names_of(event.cards), "|"),
                  event.color == kNoColor ? "" : color_name(event.color, Notation::kText),
                  number_if(contains(event_format.text, "{other}"), log_.player_in(event.other)),
                  number_if(event_format.number_key != nullptr || event.kind == Kind::kChallenge,
@@ -85,17 +118,17 @@ public:
           notation_(transcript.options().notation.value_or(Notation::kText)) {}
 
     void operator()(const Event& event) const {
-        const EventFormat& event_format = kEventFormats[static_cast<std::size_t>(event.kind)];
+        const EventFormat& event_format = format_of(event);
         const bool names_color = event.color != kNoColor && faces_[event.cards[0]].is_wild();
         std::string opponents;
         for (const auto& opponent : event.opponents) opponents += opponent_text(opponent);
+        const std::vector<std::string> cards = transcript_.cards(event.cards);
         transcript_.write(
-            json_of(event, event_format),
+            event_json(event, cards, notation_),
             fmt::format(
                 fmt::runtime(event_format.text), fmt::arg("player", transcript_.player(event.seat)),
                 fmt::arg("other", transcript_.player(event.other)),
-                fmt::arg("number", event.number),
-                fmt::arg("cards", joined(transcript_.cards(event.cards))),
+                fmt::arg("number", event.number), fmt::arg("cards", joined(cards)),
                 fmt::arg("opponents", opponents),
                 fmt::arg("named", names_color ? ", naming " + color(event.color) : ""),
                 fmt::arg("bluffed", event.number == 1 ? "was bluffing" : "was not bluffing")));
@@ -119,28 +152,6 @@ private:
                                            transcript_.player(opponent.seat), joined(facts));
     }
 
-    Json json_of(const Event& event, const EventFormat& event_format) const {
-        Json json = {{"event", event_format.name}};
-        if (has_seat(event.kind)) json["seat"] = event.seat + 1;
-        if (contains(event_format.text, "{cards}")) json["cards"] = transcript_.cards(event.cards);
-        if (contains(event_format.text, "{named}")) json["color"] = color(event.color);
-        if (contains(event_format.text, "{other}")) json["other"] = event.other + 1;
-        if (contains(event_format.text, "{bluffed}")) json["bluffed"] = event.number == 1;
-        if (event_format.number_key != nullptr) json[event_format.number_key] = event.number;
-        for (const auto& opponent : event.opponents) {
-            Json most_of;
-            for (unsigned each = 0; each < kColors; ++each) {
-                most_of[color(each)] = opponent.most_of[each];
-            }
-            json["opponents"].push_back(
-                {{"seat", opponent.seat + 1},
-                 {"size", opponent.size},
-                 {"at_most", most_of},
-                 {"named", opponent.named == kNoColor ? Json() : Json(color(opponent.named))}});
-        }
-        return json;
-    }
-
     const games::Transcript& transcript_;
     std::vector<Face> faces_;
     Notation notation_;
@@ -154,6 +165,18 @@ Watcher narrator(const games::Setup& setup, const games::Transcript& transcript)
 
 Watcher move_logger(const games::Setup& setup, games::MoveLog& log) {
     return MoveLogger(*setup.deck, log);
+}
+
+Watcher announcer(const games::Setup& setup) {
+    return [&audience = *setup.audience, &deck = *setup.deck](const Event& event) {
+        if (event.kind == Kind::kRecall) return;
+        const Json json = event_json(event, deck.names_of(event.cards), Notation::kText);
+        if (is_face_down(event.kind)) {
+            audience.tell_face_down(json, event.seat);
+        } else {
+            audience.tell(json);
+        }
+    };
 }
 
 }  // namespace cardlab::uno
