@@ -9,8 +9,10 @@
 #include "games/settings.hpp"
 #include "games/uno/game_type.hpp"
 #include "games/uno/train/trainer.hpp"
-#include "io/output_file.hpp"
+#include "io/json.hpp"
+#include "run/checkpointed_file.hpp"
 #include "run/long_work.hpp"
+#include "run/resume_command.hpp"
 #include "stats/distributions.hpp"
 #include "stats/intervals.hpp"
 #include "tables/writers.hpp"
@@ -87,18 +89,26 @@ auto in_parallel(const run::LongWork& work) {
     };
 }
 
-// Returns false if the user stopped the training.
-bool train_with_progress(uno::Trainer& trainer, const uno::TrainingTable& shown,
-                         std::uint64_t games, bool is_quiet, run::LongWork& work) {
+// Trains until the record's games are played or the user stops, and saves the network on the way
+// and at the end. Progress is shown as the win rate at the table `shown`.
+void train_and_save(uno::Trainer& trainer, const uno::TrainingRecord& record,
+                    const uno::TrainingTable& shown, run::CheckpointedFile& file, bool is_quiet,
+                    run::LongWork& work) {
     constexpr std::uint64_t kLooks = 10;
     constexpr std::uint64_t kGamesPerLook = 20'000;
+    const std::uint64_t games = record.games;
     const std::uint64_t between_looks = std::max(games / kLooks, 5 * kGamesPerLook);
-    for (std::uint64_t next_look = between_looks; trainer.games_played() < games;) {
+    const auto text = [&] {
+        return uno::network_text(trainer.result(), record, trainer.games_played(),
+                                 trainer.saved_state());
+    };
+    while (trainer.games_played() < games) {
+        const std::uint64_t looks_before = trainer.games_played() / between_looks;
         trainer.play_batch(in_parallel(work));
         const std::uint64_t played = trainer.games_played();
-        if (!work.show_progress({played, games})) return false;
-        if (played < next_look || played == games || is_quiet) continue;
-        next_look += between_looks;
+        if (!work.show_progress({played, games})) break;
+        file.checkpoint_if_due(text);
+        if (played / between_looks == looks_before || played == games || is_quiet) continue;
         const std::uint64_t wins =
             uno::wins_against_smart(trainer.result(), shown, kGamesPerLook, in_parallel(work));
         work.clear_bar();
@@ -106,7 +116,7 @@ bool train_with_progress(uno::Trainer& trainer, const uno::TrainingTable& shown,
                                            counted(played, "game"),
                                            win_rate_text(wins, kGamesPerLook), shown.players - 1));
     }
-    return true;
+    file.save(text());
 }
 
 std::string results_table(const uno::TrainedNetwork& trained,
@@ -129,11 +139,24 @@ std::string results_table(const uno::TrainedNetwork& trained,
         {{tables::left("Rules"), "Players", "Wins against smart (95%)", "Even"}, make_rows});
 }
 
+// The file that --resume goes on from, if there is one. Any other existing file needs --force.
+std::optional<InputFile> file_to_resume(const Call& call) {
+    const plan::Request& request = call.request;
+    if (!request.has("out")) throw InputError("train needs --out FILE, for the network");
+    const std::string path = request.text("out");
+    if (path == "-") throw InputError("--out: stdout is for the win rates; name a file");
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
+    if (request.on("resume")) return call.context.files.open(path);
+    if (request.on("force")) return std::nullopt;
+    throw InputError(
+        "--out {}: the file exists; pass --force to replace it, or --resume to go on from it",
+        path);
+}
+
 int run_train(const Call& call) {
     const plan::Request& request = call.request;
     run::LongWork work(request, "game");
-    if (!request.has("out")) throw InputError("train needs --out FILE, for the network");
-    const std::string path = request.text("out");
     uno::TrainingRecord record = {read_table_sizes(request.text("players")),
                                   {},
                                   request.text("deck"),
@@ -141,33 +164,39 @@ int run_train(const Call& call) {
                                   request.count("seed")};
     for (const plan::RawSetting& given : request.all("rules")) record.rules.push_back(given.text);
     const std::vector<uno::TrainingTable> tables = tables_for(record, call.context.files);
-    std::shared_ptr<const uno::TrainedNetwork> start;
+    record.deck_hash = tables[0].empty.deck->hash();
+    std::shared_ptr<const uno::TrainedNetwork> network;
     if (request.has("from")) {
         const InputFile from = std::get<InputFile>(request.value("from"));
-        start = with_context("--from", [&] { return uno::read_network(from); });
+        network = with_context("--from", [&] { return uno::read_network(from); });
         record.from = from.hash;
     }
-    if (path == "-") throw InputError("--out: stdout is for the win rates; name a file");
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored) && !request.on("force"))
-        throw InputError("--out {}: the file exists; pass --force to replace it", path);
-    // The file is opened before training, so that a bad path is reported at once.
-    OutputFile file(path, {.may_replace = request.on("force")});
+    const std::optional<InputFile> saved = file_to_resume(call);
+    const std::string path = request.text("out");
 
-    uno::Trainer trainer(tables, record.games, start.get());
-    const bool is_finished =
-        train_with_progress(trainer, tables[0], record.games, request.on("quiet"), work);
-    record.games = trainer.games_played();
-    const uno::TrainedNetwork trained = trainer.result();
-    file.write(uno::network_text(trained, record));
-    file.commit();
+    uno::Trainer trainer(tables, record.games, network.get());
+    bool is_finished = false;
+    if (saved) {
+        with_context("cannot resume " + path, [&] {
+            const Json state = uno::state_to_resume(*saved, record);
+            is_finished = state.is_null();
+            if (!is_finished) trainer.restore(state);
+        });
+    }
+    if (!is_finished) {
+        run::CheckpointedFile file(path, saved || request.on("force"));
+        train_and_save(trainer, record, tables[0], file, request.on("quiet"), work);
+    }
+    const std::uint64_t played = is_finished ? record.games : trainer.games_played();
+    const uno::TrainedNetwork trained = is_finished ? *uno::read_network(*saved) : trainer.result();
     const std::string win_rates =
-        is_finished ? results_table(trained, tables, record, work) + "\n" : "";
+        played == record.games ? results_table(trained, tables, record, work) + "\n" : "";
     work.clear_bar();
     terminal::print(
         win_rates +
         fmt::format("Saved after {}. Seat it with -p perfect:strategy=expert,network={}\n",
-                    counted(record.games, "game"), printable(path)));
+                    counted(played, "game"), printable(path)));
+    if (played < record.games) terminal::print_status(run::how_to_resume(call.context.words));
     return terminal::done_or_interrupted();
 }
 
@@ -182,10 +211,11 @@ Command train_command() {
         {Key::count("games", "1e6", 1, static_cast<double>(kMaxCount), "Games to learn from"), "N",
          Setting::kPlain, 'n'},
         {Key::count("seed", "1", 0, 0x1p64, "The same seed gives the same network"), "S"},
-        {Key::file("from", "Go on from this network"), "FILE"},
-        {Key::text("out", "", "Write the network there, also after Ctrl-C"), "FILE",
+        {Key::file("from", "Start from this network"), "FILE"},
+        {Key::text("out", "", "Write the network there, and checkpoints on the way"), "FILE",
          Setting::kPlain, 'o'},
         {switch_key("force", "Replace a file that is already there")},
+        {switch_key("resume", "Go on from the checkpoint in --out, if there is one")},
     };
     return {
         .name = "train",

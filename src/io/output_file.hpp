@@ -27,6 +27,9 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
+    // Whether the path is a device or a pipe.
+    bool is_direct() const { return is_direct_; }
+
     void write(std::string_view text);
     void flush();
     // Syncs the file and gives it its name. An existing file with the same bytes is left untouched.

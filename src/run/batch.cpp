@@ -59,10 +59,9 @@ std::string unit_of(const results::RunState& run) {
 void say_what_is_left(const Context& context, const results::RunState& run,
                       const Destination& destination) {
     if (!results::is_done(run, run.shard)) {
-        terminal::print_status(
-            destination.has_folder()
-                ? fmt::format("Interrupted. To go on:\n  {}\n", command_to_resume(context.words))
-                : "Interrupted. With --out DIR, a run can go on later.\n");
+        terminal::print_status(destination.has_folder()
+                                   ? how_to_resume(context.words)
+                                   : "Interrupted. With --out DIR, a run can go on later.\n");
         return;
     }
     const auto was_capped = [](const results::Result& result) {

@@ -4,7 +4,7 @@
 
 namespace cardlab::run {
 
-std::string command_to_resume(const std::vector<std::string>& words) {
+std::string how_to_resume(const std::vector<std::string>& words) {
     std::vector<std::string> kept;
     for (std::size_t at = 0; at < words.size(); ++at) {
         if (words[at] == "--games-csv" || words[at] == "--moves-csv") {
@@ -15,7 +15,7 @@ std::string command_to_resume(const std::vector<std::string>& words) {
             kept.push_back(words[at]);
         }
     }
-    return shell_command(kept) + " --resume";
+    return "Interrupted. To go on:\n  " + shell_command(kept) + " --resume\n";
 }
 
 }  // namespace cardlab::run

@@ -5,7 +5,8 @@
 
 namespace cardlab::run {
 
-// The shell command that resumes a run: adds --resume, and drops the flags that conflict with it.
-std::string command_to_resume(const std::vector<std::string>& words);
+// The message after Ctrl-C. It repeats the command with --resume, and without the flags that
+// conflict with that one.
+std::string how_to_resume(const std::vector<std::string>& words);
 
 }  // namespace cardlab::run

@@ -1,12 +1,13 @@
 """The shipped expert, and networks that users train."""
 
 import json
+import shutil
 import signal
 from pathlib import Path
 
 import pytest
 
-from program import ROOT, cardlab, result, start
+from program import ROOT, cardlab, result, start, wait_until
 
 SHIPPED = ROOT / "data/networks/official-two.json"
 
@@ -61,11 +62,70 @@ def test_interrupted_training_keeps_its_network_and_can_go_on():
     training = start("cardlab train uno -n 1e10 -o own.json --progress")
     assert training.stderr.read(1)
     training.send_signal(signal.SIGINT)
-    training.communicate()
+    assert "-o own.json --progress --resume\n" in training.communicate()[1]
     assert training.returncode == 130
     assert 0 < json.loads(Path("own.json").read_text())["training"]["games"] < 1e10
     cardlab("train uno -n 600 --from own.json -o more.json")
     cardlab("uno -p none:strategy=expert,network=more.json -p none -n 100")
+
+
+def kill_training(words):
+    """Kills the training once own.json has been saved anew."""
+    path = Path("own.json")
+    before = path.exists() and path.read_bytes()
+    training = start(f"cardlab {words} -o own.json -j 1 -q")
+    wait_until(lambda: path.exists() and path.read_bytes() != before, "a checkpoint")
+    training.kill()
+    training.communicate()
+
+
+def test_killed_training_resumes_to_the_same_bytes():
+    # How many games outlast a checkpoint depends on the machine.
+    kill_training("train uno --players 2,3 -n 1e10")
+    games = 5 * json.loads(Path("own.json").read_text())["training"]["games"]
+    Path("own.json").unlink()
+    train = f"train uno --players 2,3 -n {games}"
+    kill_training(train)
+    cardlab("uno -p none:strategy=expert,network=own.json -p none -n 100")
+    assert json.loads(Path("own.json").read_text())["training"]["games"] < games
+
+    resumed = cardlab(f"{train} -o own.json --resume -q").stdout
+    whole = cardlab(f"{train} -o whole.json --resume -q").stdout
+    assert Path("own.json").read_bytes() == Path("whole.json").read_bytes()
+    assert "checkpoint" not in Path("own.json").read_text()
+    assert resumed == whole.replace("whole.json", "own.json")
+
+
+def test_resuming_finished_training_changes_nothing():
+    train = "train uno -n 600 -o own.json"
+    printed, content = cardlab(train).stdout, Path("own.json").read_bytes()
+    assert cardlab(f"{train} --resume").stdout == printed
+    assert "another --games" in cardlab("train uno -n 700 -o own.json --resume", 2).stderr
+    assert Path("own.json").read_bytes() == content
+
+
+def test_resuming_refuses_other_settings_and_a_damaged_checkpoint():
+    Path("deck.csv").write_text("wild,4\nred 7,20\nblue 7,20\n")
+    shutil.copy(SHIPPED, "own.json")
+    train = "train uno -n 1e10 --deck deck.csv --from own.json"
+    kill_training(f"{train} --force")
+    kill_training(f"{train} --resume")
+    text = Path("own.json").read_text()
+
+    def refusal(flags=""):
+        before = Path("own.json").read_text()
+        message = cardlab(f"{train} -o own.json --resume {flags}", 2).stderr
+        assert Path("own.json").read_text() == before
+        return message
+
+    assert "another --seed" in refusal("--seed 2")
+    assert "another --rules" in refusal("--rules house")
+    for damage in (list.reverse, list.pop):
+        damage((damaged := json.loads(text))["checkpoint"]["state"]["numbers"])
+        Path("own.json").write_text(json.dumps(damaged))
+        assert "checkpoint is damaged" in refusal()
+    Path("deck.csv").write_text("wild,4\nred 7,20\nblue 8,20\n")
+    assert "deck file has changed" in refusal()
 
 
 def test_training_spares_a_file_that_is_there():

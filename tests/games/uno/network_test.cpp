@@ -45,8 +45,11 @@ TEST_CASE("a network file gives back the very weights that were saved") {
     Rng rng(2, 0, Stream::kPlay);
     const auto trained = random_network(rng);
     const TrainedNetwork saved = as_saved(*trained);
-    const auto read = read_network(
-        {"network.json", "", std::make_shared<const std::string>(network_text(*trained, {})), {}});
+    const auto read =
+        read_network({"network.json",
+                      "",
+                      std::make_shared<const std::string>(network_text(*trained, {}, 0, {})),
+                      {}});
     CHECK(read->network.to_score.units == saved.network.to_score.units);
     for (unsigned input = 0; input < kInputs; ++input) {
         const auto& units = read->network.from_input[input].units;

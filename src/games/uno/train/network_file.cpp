@@ -94,6 +94,18 @@ std::shared_ptr<const TrainedNetwork> parse_network(std::string_view text) {
     return trained;
 }
 
+// The text of a name that is not UTF-8 is saved with replacement characters.
+std::string one_line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json training_json(const TrainingRecord& record, std::uint64_t games) {
+    return {
+        {"players", record.players}, {"rules", record.rules},
+        {"deck", record.deck},       {"games", games},
+        {"seed", record.seed},       {"from", record.from.empty() ? Json() : Json(record.from)}};
+}
+
 }  // namespace
 
 TrainedNetwork as_saved(TrainedNetwork trained) {
@@ -106,7 +118,8 @@ TrainedNetwork as_saved(TrainedNetwork trained) {
     return trained;
 }
 
-std::string network_text(const TrainedNetwork& trained, const TrainingRecord& record) {
+std::string network_text(const TrainedNetwork& trained, const TrainingRecord& record,
+                         std::uint64_t games_played, const Json& state) {
     std::vector<std::string> blocks;
     for_each_block(trained.network, [&](std::string_view name, std::span<const Layer> layers) {
         std::vector<std::string> rows;
@@ -117,10 +130,12 @@ std::string network_text(const TrainedNetwork& trained, const TrainingRecord& re
         }
         blocks.push_back(fmt::format("    \"{}\": [\n      {}]", name, joined(rows, ",\n      ")));
     });
-    const Json training = {
-        {"players", record.players}, {"rules", record.rules},
-        {"deck", record.deck},       {"games", record.games},
-        {"seed", record.seed},       {"from", record.from.empty() ? Json() : Json(record.from)}};
+    std::string checkpoint;
+    if (games_played < record.games) {
+        checkpoint =
+            ",\n  \"checkpoint\": " +
+            one_line({{"games", record.games}, {"deck_hash", record.deck_hash}, {"state", state}});
+    }
     return fmt::format(R"({{
   "kind": "{}",
   "format": {},
@@ -129,12 +144,12 @@ std::string network_text(const TrainedNetwork& trained, const TrainingRecord& re
   "checksum": "{}",
   "weights": {{
 {}
-  }}
+  }}{}
 }}
 )",
-                       kNetworkKind, kNetworkFormat,
-                       training.dump(-1, ' ', false, Json::error_handler_t::replace),
-                       trained.knows_drawing, checksum_of(trained), joined(blocks, ",\n"));
+                       kNetworkKind, kNetworkFormat, one_line(training_json(record, games_played)),
+                       trained.knows_drawing, checksum_of(trained), joined(blocks, ",\n"),
+                       checkpoint);
 }
 
 // Networks are cached, since each result of a sweep asks for the same file.
@@ -145,6 +160,30 @@ std::shared_ptr<const TrainedNetwork> read_network(const InputFile& file) {
     auto& trained = known[hash_bytes(*file.text)];
     if (!trained) trained = with_context(file.name, [&] { return parse_network(*file.text); });
     return trained;
+}
+
+Json state_to_resume(const InputFile& file, TrainingRecord& record) {
+    parse_network(*file.text);  // refuses a damaged file
+    const Json saved = Json::parse(*file.text);
+    const Json& checkpoint = member(saved, "checkpoint");
+    const auto saved_setting = [&](const std::string& key) -> const Json& {
+        const bool is_planned = key == "games" && !checkpoint.is_null();
+        return member(is_planned ? checkpoint : member(saved, "training"), key.c_str());
+    };
+    if (record.from == file.hash && saved_setting("from").is_string())
+        record.from = saved_setting("from");
+    const Json asked = training_json(record, record.games);
+    for (const auto& [key, value] : asked.items()) {
+        if (one_line(saved_setting(key)) != one_line(value))
+            throw InputError(
+                "it was trained with another --{}; to start new training from it, pass it to "
+                "--from",
+                key);
+    }
+    if (checkpoint.is_null()) return {};
+    if (member(checkpoint, "deck_hash") != record.deck_hash)
+        throw InputError("the deck file has changed since it was trained");
+    return checkpoint.value("state", Json::object());
 }
 
 std::shared_ptr<const TrainedNetwork> shipped_network(unsigned players, const Rules& rules) {

@@ -6,10 +6,11 @@
 
 #include "cardlab/core/input_file.hpp"
 #include "games/uno/expert/network.hpp"
+#include "io/json_fwd.hpp"
 
 namespace cardlab::uno {
 
-// How a network was trained. The record is saved for the reader's sake, and never read back.
+// The settings that a network is trained with.
 struct TrainingRecord {
     std::vector<unsigned> players;
     std::vector<std::string> rules;
@@ -17,13 +18,21 @@ struct TrainingRecord {
     std::uint64_t games = 0;
     std::uint64_t seed = 0;
     std::string from = {};  // the hash of the file that training started from
+    std::string deck_hash = {};
 };
 
 // The network with its weights rounded as in a saved file.
 TrainedNetwork as_saved(TrainedNetwork trained);
 
-std::string network_text(const TrainedNetwork& trained, const TrainingRecord& record);
+// While fewer games are played than the record plans, the file also keeps the trainer's `state`.
+std::string network_text(const TrainedNetwork& trained, const TrainingRecord& record,
+                         std::uint64_t games_played, const Json& state);
 std::shared_ptr<const TrainedNetwork> read_network(const InputFile& file);
+
+// The trainer's state in a network file, or null if its training is finished. Throws an InputError
+// unless the file was trained with the settings of `record`. Training that started from the very
+// file that it then replaced gets its `from` back.
+Json state_to_resume(const InputFile& file, TrainingRecord& record);
 
 // The network in data/networks for this table size and these rules.
 std::shared_ptr<const TrainedNetwork> shipped_network(unsigned players, const Rules& rules);

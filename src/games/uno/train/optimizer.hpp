@@ -7,32 +7,30 @@
 namespace cardlab::uno {
 
 // Adam (Kingma and Ba, 2015), for one network.
-class Optimizer {
-public:
+struct Optimizer {
+    // Moving averages of the gradient and of its square.
+    Network mean;
+    Network square;
+    // The share of each average that is still its starting value of 0, for the bias correction.
+    double mean_start = 1;
+    double square_start = 1;
+
     void step(Network& network, const Network& gradient, float rate) {
         constexpr float kMeanDecay = 0.9F;
         constexpr float kSquareDecay = 0.999F;
-        // Adam's bias correction, needed because both moving averages start at 0.
-        mean_start_ *= kMeanDecay;
-        square_start_ *= kSquareDecay;
-        const auto size =
-            static_cast<float>(rate * std::sqrt(1 - square_start_) / (1 - mean_start_));
+        mean_start *= kMeanDecay;
+        square_start *= kSquareDecay;
+        const auto size = static_cast<float>(rate * std::sqrt(1 - square_start) / (1 - mean_start));
         for_each_layer(
-            [&](auto weights, auto mean, auto square, const auto& slope) {
+            [&](auto weights, auto means, auto squares, const auto& slope) {
                 // The tiny terms keep an input that is never used from decaying into slow
                 // subnormals.
-                mean = kMeanDecay * mean + (1 - kMeanDecay) * slope + 1e-20F;
-                square = kSquareDecay * square + (1 - kSquareDecay) * slope.square() + 1e-12F;
-                weights += size * mean / square.sqrt();
+                means = kMeanDecay * means + (1 - kMeanDecay) * slope + 1e-20F;
+                squares = kSquareDecay * squares + (1 - kSquareDecay) * slope.square() + 1e-12F;
+                weights += size * means / squares.sqrt();
             },
-            network, mean_, square_, gradient);
+            network, mean, square, gradient);
     }
-
-private:
-    Network mean_;
-    Network square_;
-    double mean_start_ = 1;
-    double square_start_ = 1;
 };
 
 }  // namespace cardlab::uno

@@ -9,7 +9,8 @@
 #include "games/uno/registry.hpp"
 #include "games/uno/rule_presets.hpp"
 #include "games/uno/train/learner.hpp"
-#include "games/uno/train/optimizer.hpp"
+#include "games/uno/train/training_state.hpp"
+#include "io/json.hpp"
 
 namespace cardlab::uno {
 namespace {
@@ -44,13 +45,6 @@ void randomize(Network& network, Rng& rng) {
 }
 
 }  // namespace
-
-struct Trainer::Weights {
-    ActorCritic model;
-    Optimizer for_actor;
-    Optimizer for_critic;
-    Network average;
-};
 
 // One table, with the learners in its seats.
 struct Trainer::Part {
@@ -95,18 +89,18 @@ Trainer::Trainer(const std::vector<TrainingTable>& tables, std::uint64_t games,
                  const TrainedNetwork* start)
     : games_(games),
       knows_drawing_(start != nullptr && start->knows_drawing),
-      weights_(std::make_unique<Weights>()) {
+      state_(std::make_unique<TrainingState>()) {
     // No game has this index.
     Rng rng(tables[0].empty.config.seed, ~std::uint64_t{0}, Stream::kPlay);
-    randomize(weights_->model.actor, rng);
-    randomize(weights_->model.critic, rng);
-    if (start != nullptr) weights_->model.actor = start->network;
-    weights_->average = weights_->model.actor;
+    randomize(state_->model.actor, rng);
+    randomize(state_->model.critic, rng);
+    if (start != nullptr) state_->model.actor = start->network;
+    state_->average = state_->model.actor;
 
     for (std::size_t round = 0; parts_.size() < kLeastParts; ++round) {
         for (std::size_t at = 0; at < tables.size(); ++at) {
             parts_.push_back(std::make_unique<Part>(tables[at], round * tables[at].players + 3 * at,
-                                                    weights_->model));
+                                                    state_->model));
             knows_drawing_ |= !rules_from(tables[at].empty.config.rules).must_play;
         }
     }
@@ -115,16 +109,16 @@ Trainer::Trainer(const std::vector<TrainingTable>& tables, std::uint64_t games,
 Trainer::~Trainer() = default;
 
 void Trainer::play_batch(const InParallel& in_parallel) {
-    const auto left =
-        static_cast<float>(1 - static_cast<double>(played_) / static_cast<double>(games_));
+    const auto left = static_cast<float>(1 - static_cast<double>(state_->games_played) /
+                                                 static_cast<double>(games_));
     const float entropy_bonus = kLastEntropyBonus + left * (kFirstEntropyBonus - kLastEntropyBonus);
     const auto start_of = [&](std::size_t part) {
-        return std::min(played_ + part * kGamesPerPart, games_);
+        return std::min(state_->games_played + part * kGamesPerPart, games_);
     };
     in_parallel(parts_.size(), [&](std::size_t part) {
         parts_[part]->play(start_of(part), start_of(part + 1), entropy_bonus);
     });
-    played_ = start_of(parts_.size());
+    state_->games_played = start_of(parts_.size());
     update(kFirstLearningRate * left);
 }
 
@@ -135,17 +129,29 @@ void Trainer::update(float rate) {
         for_each_layer(add, total.actor, parts_[part]->gradient.actor);
         for_each_layer(add, total.critic, parts_[part]->gradient.critic);
     }
-    weights_->for_actor.step(weights_->model.actor, total.actor, rate);
-    weights_->for_critic.step(weights_->model.critic, total.critic, rate);
+    state_->for_actor.step(state_->model.actor, total.actor, rate);
+    state_->for_critic.step(state_->model.critic, total.critic, rate);
 
     // The moving average spans about a twentieth of the batches so far.
-    const float weight = 20.0F / static_cast<float>(++batches_ + 19);
+    const float weight = 20.0F / static_cast<float>(++state_->batches + 19);
     for_each_layer([&](auto average, const auto& now) { average += weight * (now - average); },
-                   weights_->average, weights_->model.actor);
+                   state_->average, state_->model.actor);
+}
+
+std::uint64_t Trainer::games_played() const {
+    return state_->games_played;
+}
+
+Json Trainer::saved_state() const {
+    return save_state(*state_);
+}
+
+void Trainer::restore(const Json& saved) {
+    load_state(saved, *state_);
 }
 
 TrainedNetwork Trainer::result() const {
-    return as_saved({weights_->average, knows_drawing_});
+    return as_saved({state_->average, knows_drawing_});
 }
 
 std::uint64_t wins_against_smart(const TrainedNetwork& trained, const TrainingTable& table,

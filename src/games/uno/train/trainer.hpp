@@ -11,6 +11,8 @@
 
 namespace cardlab::uno {
 
+struct TrainingState;
+
 // A kind of table to train at.
 struct TrainingTable {
     games::Setup empty;  // without players
@@ -33,21 +35,22 @@ public:
 
     void play_batch(const InParallel& in_parallel);
 
-    std::uint64_t games_played() const { return played_; }
+    std::uint64_t games_played() const;
     // The weights averaged over recent batches, which play better than the final weights.
     TrainedNetwork result() const;
 
+    // With these two, another trainer with the same tables can go on where this one stopped.
+    Json saved_state() const;
+    void restore(const Json& saved);
+
 private:
     struct Part;
-    struct Weights;
 
     void update(float rate);
 
     std::uint64_t games_;
-    std::uint64_t played_ = 0;
-    std::uint64_t batches_ = 0;
     bool knows_drawing_;
-    std::unique_ptr<Weights> weights_;
+    std::unique_ptr<TrainingState> state_;
     std::vector<std::unique_ptr<Part>> parts_;
 };
 
