@@ -2,16 +2,21 @@
 include(GNUInstallDirs)
 
 install(TARGETS cardlab)
-install(PROGRAMS scripts/plot.py TYPE BIN RENAME cardlab-plot)
-install(DIRECTORY python data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cardlab
-        PATTERN __pycache__ EXCLUDE PATTERN *.egg-info EXCLUDE)
-install(CODE "set(package_folder ${CMAKE_INSTALL_DATADIR}/cardlab/python)"
-        SCRIPT src/install_python_path.cmake)
+install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/cardlab)
 install(FILES src/cli/completion.bash RENAME cardlab
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(DIRECTORY examples/programs DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
+install(DIRECTORY examples/programs DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples
+        PATTERN __pycache__ EXCLUDE)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+if(SKBUILD)
+    return()  # pip installs the Python package and cardlab-plot itself
+endif()
+
+install(PROGRAMS scripts/plot.py TYPE BIN RENAME cardlab-plot)
+install(DIRECTORY python DESTINATION ${CMAKE_INSTALL_DATADIR}/cardlab PATTERN __pycache__ EXCLUDE)
+install(CODE "set(package_folder ${CMAKE_INSTALL_DATADIR}/cardlab/python)"
+        SCRIPT src/install_python_path.cmake)
 
 # So that the build folder alone is enough on PATH.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scripts/plot.py ${PROJECT_BINARY_DIR}/cardlab-plot SYMBOLIC)

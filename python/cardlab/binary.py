@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,8 @@ from .errors import ProgramNotFound
 from .version import VERSION
 
 INSTALL_ADVICE = (
-    "Build it with scripts/build release or install its .deb, and then put it on PATH or set "
-    "CARDLAB_BINARY to its path."
+    "pip installs it with this package, unless CARDLAB_PYTHON_ONLY is set. To use another copy, "
+    "put that on PATH or set CARDLAB_BINARY to its path."
 )
 
 
@@ -24,12 +25,14 @@ class Binary:
     commands: dict[str, Any]  # as `cardlab list commands` prints them
 
 
-def installed_beside_package() -> str | None:
-    """An install puts the package in PREFIX/share/cardlab/python, and the program in PREFIX/bin."""
-    folder = Path(__file__).resolve().parents[1]
-    if folder.parts[-3:] != ("share", "cardlab", "python"):
-        return None
-    return shutil.which(str(folder.parents[2] / "bin" / "cardlab"))
+def installed_with_package() -> str | None:
+    """pip puts the program inside the package. CMake and the .deb put it in PREFIX/bin."""
+    # An editable install gives the package two folders.
+    prefixes = [Path(folder) for folder in sys.modules["cardlab"].__path__]
+    package = Path(__file__).resolve().parent
+    if package.parts[-4:] == ("share", "cardlab", "python", "cardlab"):
+        prefixes.append(package.parents[3])
+    return shutil.which("cardlab", path=os.pathsep.join(str(each / "bin") for each in prefixes))
 
 
 def find() -> Binary:
@@ -38,7 +41,7 @@ def find() -> Binary:
             raise ProgramNotFound(
                 f"CARDLAB_BINARY is {named}, which is no program. {INSTALL_ADVICE}"
             )
-    elif not (path := installed_beside_package() or shutil.which("cardlab")):
+    elif not (path := installed_with_package() or shutil.which("cardlab")):
         raise ProgramNotFound(f"This package needs the cardlab program. {INSTALL_ADVICE}")
     return inspect_program(os.path.abspath(path), os.stat(path).st_mtime_ns)
 

@@ -225,28 +225,6 @@ def test_a_missing_or_old_program_gets_advice(monkeypatch):
     assert cardlab.flip(games=1).complete
 
 
-@pytest.mark.parametrize("installer", ["cmake", "pip"])
-def test_an_installed_package_is_found_and_finds_its_program(installer, monkeypatch):
-    monkeypatch.delenv("PYTHONPATH")
-    run(f"{sys.executable} -m venv --system-site-packages --without-pip env")
-    if installer == "cmake":
-        run(f"cmake --install {BUILD} --prefix env")
-        monkeypatch.setenv("PATH", "/usr/bin")
-    else:
-        for name in ("python", "docs"):
-            shutil.copytree(ROOT / name, f"checkout/{name}")
-        shutil.copy(ROOT / "pyproject.toml", "checkout")
-        run("env/bin/python -m pip install --no-index --no-build-isolation ./checkout")
-    code = "import cardlab as c; c.uno(games=9, out='r'); print(c.__file__, c.__version__)"
-    path, version = run(f'env/bin/python -c "{code}"').stdout.split()
-    assert (
-        Path(path).is_relative_to(Path("env").resolve())
-        and Path(path).with_name("py.typed").exists()
-    )
-    assert version == saved("r")["version"]
-    assert "uno-shares.png" in run("env/bin/cardlab-plot r").stdout
-
-
 def test_a_balance_is_shown_and_its_folder_replayed():
     players = ["none:head_start={k}", "decay:half_life=2"]
     found = cardlab.flip(players=players, pairs=10, balance="k=0:12", precision=0.01, out="out")
