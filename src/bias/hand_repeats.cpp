@@ -38,17 +38,13 @@ double chance_of_same_labels(const Design& design, unsigned places, bool in_orde
     return static_cast<double>(squares[places] / deals / deals);
 }
 
-double log_choose(double n, double k) {
-    return std::lgamma(n + 1) - std::lgamma(k + 1) - std::lgamma(n - k + 1);
-}
-
 // Whether one deal comes twice hardly changes the chance that another does, and if anything lowers
 // it. So the number of such deals has a lighter tail than a Poisson count with its mean.
 Part repeated_part(const Observed& seen, const EqualDeals& equal, double chance) {
     const double log_fair =
         seen.design.distinct()
             ? stats::log_binomial_upper(2, equal.compared, chance) - std::log(chance)
-            : log_choose(static_cast<double>(equal.compared), 2) + std::log(chance);
+            : stats::log_choose(static_cast<double>(equal.compared), 2) + std::log(chance);
     const auto repeated = static_cast<double>(equal.repeated);
     return {
         {.statistic = repeated,
@@ -66,7 +62,7 @@ Part commonest_part(const Observed& seen, const EqualDeals& equal, double chance
     const auto times = static_cast<double>(equal.most);
     // With copies some deals are likelier than others, but none has a chance above the square root.
     const double power = seen.design.distinct() || times == 1 ? times - 1 : times / 2;
-    const double log_bound = log_choose(rows, times) + power * std::log(chance);
+    const double log_bound = stats::log_choose(rows, times) + power * std::log(chance);
     const auto pairs = static_cast<double>(equal.pairs);
     const double fair_pairs = rows * (rows - 1) / 2 * chance;
     return {{.statistic = times,
@@ -101,9 +97,9 @@ double chance_of_equal_deals(const Design& design) {
     constexpr double kChanceOfEqualHashes = 0x1p-64;
     const unsigned size = design.hand_size();
     if (design.distinct()) {
-        double log_deals = design.deals_in_order() ? std::lgamma(size + 1) : 0;
+        double log_deals = design.deals_in_order() ? stats::log_factorial(size) : 0;
         for (unsigned dealt = 0; dealt < design.places; dealt += size)
-            log_deals += log_choose(design.cards() - dealt, size);
+            log_deals += stats::log_choose(design.cards() - dealt, size);
         return std::exp(-log_deals) + kChanceOfEqualHashes;
     }
     // Equal deals have the same labels in their first hand, in their first two, four, and so on.

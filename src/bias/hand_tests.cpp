@@ -24,7 +24,7 @@ double continuity_corrected(double statistic, const Observed& seen) {
 
     const double df = seen.labels - 1;
     const double log_cell = (std::log(variances.sum()) - variances.log().sum()) / 2;
-    const double log_unit_ball = df / 2 * std::log(std::numbers::pi) - std::lgamma(df / 2 + 1);
+    const double log_unit_ball = df / 2 * std::log(std::numbers::pi) - stats::log_factorial(df / 2);
     return std::pow(std::sqrt(statistic) + std::exp((log_cell - log_unit_ball) / df), 2);
 }
 

@@ -7,15 +7,10 @@
 #include <numeric>
 
 #include "base/hash.hpp"
+#include "stats/distributions.hpp"
 
 namespace cardlab::bias {
 namespace {
-
-double log_factorial_of(unsigned n) {
-    double sum = 0;
-    for (unsigned factor = 2; factor <= n; ++factor) sum += std::log(factor);
-    return sum;
-}
 
 // Hashes in four independent chains, since each step of a chain waits for the step before.
 std::uint64_t hash_deck(std::string_view bytes) {
@@ -87,10 +82,9 @@ EqualDeals EqualDealCounter::counts(bool in_order) {
 }
 
 double log_possible_decks(const Design& design) {
-    double log_decks = log_factorial_of(design.cards());
-    for (const unsigned copies : design.copies) log_decks -= log_factorial_of(copies);
-    if (design.hands > 0)
-        log_decks -= design.hands * log_factorial_of(design.places / design.hands);
+    double log_decks = stats::log_factorial(design.cards());
+    for (const unsigned copies : design.copies) log_decks -= stats::log_factorial(copies);
+    if (design.hands > 0) log_decks -= design.hands * stats::log_factorial(design.hand_size());
     return log_decks;
 }
 

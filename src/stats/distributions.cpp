@@ -24,10 +24,6 @@ using Lenient =
 // over.
 constexpr double kSmallestTrusted = 1e-280;
 
-double log_factorial(double n) {
-    return math::lgamma(n + 1);
-}
-
 // log(1 + r(1) + r(1) r(2) + ...), for as long as the terms matter and keep shrinking.
 template <class Ratio>
 double log_series(Ratio ratio) {
@@ -51,6 +47,14 @@ double log_gamma_lower(double shape, double log_x) {
 }
 
 }  // namespace
+
+double log_factorial(double n) {
+    return math::lgamma(n + 1);
+}
+
+double log_choose(double n, double k) {
+    return log_factorial(n) - log_factorial(k) - log_factorial(n - k);
+}
 
 double log_chi_square_tail(double x, double df) {
     if (x <= 0) return 0;

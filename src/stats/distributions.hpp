@@ -7,6 +7,10 @@
 
 namespace cardlab::stats {
 
+// The logarithms of n! and of the binomial coefficient.
+double log_factorial(double n);
+double log_choose(double n, double k);
+
 // P(chi2(df) > x), and P(chi2(df) < x) for x > 0.
 double log_chi_square_tail(double x, double df);
 double log_chi_square_lower(double x, double df);
