@@ -89,8 +89,8 @@ struct Overlap {
 
 // The pairs of cards that are in one hand.
 struct HandPairs {
-    std::vector<std::uint64_t>
-        together;  // [a][b] for a < b; empty if the table would be too costly
+    // [a][b] for a < b. Empty if the table would be too costly.
+    std::vector<std::uint64_t> together;
     std::optional<std::uint64_t> consecutive;  // pairs in which b is a + 1, if cards are numbers
 
     static void fields(auto&& visit, auto&... self) {

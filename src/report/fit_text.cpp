@@ -125,10 +125,12 @@ std::string study_text(const flip::Study& study, std::span<const PlayerFit> pool
     std::string text =
         fmt::format("The {} model among people, with {:g}% intervals\n\n{}\n", study.model.name(),
                     100 * config["confidence"].get<double>(), as_text(populations_table(study)));
-    // Each pooled fit's last note is about the pooling, which this report does not show.
     for (const PlayerFit& fit : pooled) {
-        for (const std::string& note : std::span(fit.notes).first(fit.notes.size() - 1))
-            text += fmt::format("Pooled, {}: {}\n", printable(fit.player), note);
+        for (const std::string& note : fit.notes) {
+            // This report shows none of the pooled intervals that the pooling note warns of.
+            if (note != PlayerFit::kPoolingNote)
+                text += fmt::format("Pooled, {}: {}\n", printable(fit.player), note);
+        }
     }
     for (const flip::GroupFit& group : study.groups) text += printable(group.conclusion) + "\n";
     return text;
@@ -138,9 +140,8 @@ std::string fit_text(std::span<const PlayerFit> fits, const Json& config) {
     if (fits.size() == 1) return one_player_text(fits[0], config);
     return fmt::format(
         "{}, each fitted apart, with {:g}% intervals\n\n{}\nTests are the turns that put memory to "
-        "the test. "
-        "--player NAME shows one player in full, and --group fits the population that they come "
-        "from.\n",
+        "the test. --player NAME shows one player in full, and --group fits the population that "
+        "they come from.\n",
         counted(fits.size(), "player"), 100 * config["confidence"].get<double>(),
         as_text(overview_table(fits)));
 }

@@ -19,8 +19,8 @@ struct CrossingGoal {
     double precision = 0;  // the interval's half-width, in units of the share
     double confidence = 0;
     std::uint64_t most_games = 0;  // the cap for any one value
-    bool may_jump =
-        false;  // whether the answer must be confirmed, since the share may not be smooth
+    // Whether the answer must be confirmed, since the share may not be smooth.
+    bool may_jump = false;
 };
 
 struct Attempt {

@@ -95,8 +95,8 @@ private:
     bool lazy_;
     unsigned deck_size_;
     unsigned pile_count_ = 0;
-    unsigned unshuffled_count_ =
-        0;  // cards at the bottom of the pile whose order is still to be drawn
+    // The cards at the bottom of the pile whose order is still to be drawn.
+    unsigned unshuffled_count_ = 0;
     unsigned discard_count_ = 0;
     Rng rng_;
     Stack unshuffled_{};

@@ -103,10 +103,7 @@ std::string conclusion_of(const PlayerFit& fit) {
 
 void PlayerFit::mark_as_pooled() {
     is_pooled = true;
-    notes.emplace_back(
-        "This fit takes the group's games for one player's. Where people differ its intervals are "
-        "too narrow, "
-        "and a right model may not fit; the intervals of the groups allow for that.");
+    notes.emplace_back(kPoolingNote);
 }
 
 std::uint64_t PlayerFit::tests_of_memory() const {

@@ -31,6 +31,10 @@ struct PlayerFit {
     std::string conclusion = {};
     bool is_pooled = false;  // whether `player` names a group, whose games are taken together
 
+    static constexpr const char* kPoolingNote =
+        "This fit takes the group's games for one player's. Where people differ its intervals are "
+        "too narrow, and a right model may not fit; the intervals of the groups allow for that.";
+
     void mark_as_pooled();
     std::uint64_t tests_of_memory() const;
     // Otherwise the estimates say more of where the search began than of the player.
