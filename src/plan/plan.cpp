@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "plan/planners.hpp"
 #include "plan/sweep.hpp"
 #include "results/balance.hpp"
@@ -188,6 +189,20 @@ void add_trials_of(const results::RunState& saved, Plan& plan, results::RunState
         const std::size_t planned = results::resume_balance(run.balances, balance);
         for (const results::Result* trial : results::summarize(balance, saved).results)
             add_trial(plan, run, planned, {results::trial_value(*trial), trial->count()});
+    }
+}
+
+void name_resumed_tests(std::span<Request> requests, const Plan& plan,
+                        const results::RunState& run) {
+    std::size_t at = 0;
+    for (Request& request : requests) {
+        if (!request.is_for(kShuffle)) continue;
+        for (std::size_t left = count_results(request); left > 0; --left, ++at) {
+            while (run.results.at(at).is_game()) ++at;
+            const std::vector<std::string> names = run.results[at].shuffles().design.tests.names();
+            if (names != std::get<bias::Setup>(*plan.jobs[at]).design.tests.names())
+                request.raw["tests"] = {{joined(names, ","), "--tests", InputFiles()}};
+        }
     }
 }
 

@@ -32,4 +32,9 @@ void add_trial(Plan& plan, results::RunState& run, std::size_t balance, stats::A
 // Adds to the run every trial that the saved run had planned.
 void add_trials_of(const results::RunState& saved, Plan& plan, results::RunState& run);
 
+// A resumed run goes on with the shuffle tests that it saved. This writes those into the plan's
+// requests, so that the requests still describe the run.
+void name_resumed_tests(std::span<Request> requests, const Plan& plan,
+                        const results::RunState& run);
+
 }  // namespace cardlab::plan

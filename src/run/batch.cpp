@@ -180,6 +180,7 @@ int carry_out(plan::Experiments experiments, const Context& context,
             plan::add_trials_of(saved, plan, run);
             results::resume(run, saved, whole.has("stream"));
         });
+        plan::name_resumed_tests(experiments.requests, plan, run);
     }
     std::ranges::for_each(plan.notes, terminal::warn);
     if (game_files.any()) game_files.open();

@@ -1,5 +1,8 @@
 """Which tests `shuffle` runs, and that saved runs keep theirs."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from program import cardlab, files_in, result, run, saved
@@ -22,6 +25,24 @@ def test_a_resumed_run_keeps_its_saved_tests_when_the_default_set_is_larger(deck
     cardlab(f"{words} {tests} -n 3000 -o resumed --resume")
     assert names_in("resumed") == OLDER_DEFAULT.split(",")
     assert files_in("resumed") == files_in("whole")
+
+
+def test_the_saved_experiment_of_a_resumed_run_has_the_saved_tests():
+    def write_plan(**tests):
+        experiments = [
+            {"kind": "shuffle", "algorithms": ["naive", "swaps:count={k}"], "sweep": {"k": "5,6"}},
+            {"kind": "flip", "pairs": 4},
+            {"kind": "shuffle", "algorithms": ["riffle"], **tests},
+        ]
+        Path("plan.json").write_text(json.dumps({"experiments": experiments}))
+
+    write_plan(tests="rising")
+    cardlab("run plan.json -n 200 -o resumed")
+    write_plan()
+    cardlab("run plan.json -n 300 -o resumed --resume")
+    cardlab("run resumed/experiment.json -o again")
+    assert [len(each.get("tests", [])) for each in saved("again")["results"]] == [15] * 4 + [0, 1]
+    assert files_in("again") == files_in("resumed")
 
 
 def test_parts_resume_and_merge_with_their_saved_tests():
