@@ -108,7 +108,8 @@ Json training_json(const TrainingRecord& record, std::uint64_t games) {
 
 }  // namespace
 
-TrainedNetwork as_saved(TrainedNetwork trained) {
+TrainedNetwork as_saved(const TrainedNetwork& exact) {
+    TrainedNetwork trained = exact;
     for_each_block(trained.network, [](std::string_view /*name*/, std::span<Layer> layers) {
         for (Layer& layer : layers) {
             for (float& weight : layer.units)

@@ -22,7 +22,7 @@ struct TrainingRecord {
 };
 
 // The network with its weights rounded as in a saved file.
-TrainedNetwork as_saved(TrainedNetwork trained);
+TrainedNetwork as_saved(const TrainedNetwork& exact);
 
 // While fewer games are played than the record plans, the file also keeps the trainer's `state`.
 std::string network_text(const TrainedNetwork& trained, const TrainingRecord& record,
