@@ -85,18 +85,50 @@ void merge_as_timsort(Cards cards, Rng& rng) {
     if (left > right) std::ranges::reverse(rest);
 }
 
-// As in Python and V8: a leading run, binary insertion up to 63 cards, and then merges.
+// The end of a run that is `run` cards long so far, and grows with each toss that goes its way.
+std::size_t extended(std::size_t run, Cards cards, Rng& rng) {
+    while (run < cards.size() && toss(rng)) ++run;
+    return run;
+}
+
+// These two put the leading run in order, and return its length. The first is that of V8, and of
+// Python up to 3.12.
+std::size_t sort_plain_run(Cards cards, Rng& rng) {
+    const std::size_t run = extended(2, cards, rng);
+    if (toss(rng)) std::ranges::reverse(cards.first(run));
+    return run;
+}
+
+// From 3.13 on, Python lets a descending run hold equal cards, which keep their order. It takes two
+// cards for equal if neither compares as less. The reversed run may then go on ascending.
+std::size_t sort_run_with_ties(Cards cards, Rng& rng) {
+    std::size_t run = extended(1, cards, rng);
+    if (run == cards.size() || (run > 1 && toss(rng))) return run;
+    // The cards so far are equal, and the next is less.
+    std::size_t equal_to_next = 0;
+    for (move_up(cards, run++, 0); run < cards.size(); ++run) {
+        if (toss(rng)) {
+            equal_to_next = 0;
+        } else if (toss(rng)) {
+            ++equal_to_next;
+        } else {
+            break;
+        }
+        move_up(cards, run, equal_to_next);
+    }
+    return extended(run, cards, rng);
+}
+
+// A leading run, binary insertion up to 63 cards, and then merges.
+template <std::size_t (*kSortRun)(Cards, Rng&)>
 void timsort(Cards cards, Rng& rng) {
     if (cards.size() >= 64) {
-        timsort(cards.first(cards.size() / 2), rng);
-        timsort(cards.subspan(cards.size() / 2), rng);
+        timsort<kSortRun>(cards.first(cards.size() / 2), rng);
+        timsort<kSortRun>(cards.subspan(cards.size() / 2), rng);
         merge_as_timsort(cards, rng);
         return;
     }
-    std::size_t run = 2;
-    while (run < cards.size() && toss(rng)) ++run;
-    if (toss(rng)) std::ranges::reverse(cards.first(run));
-    binary_insertion_sort(cards, run, rng);
+    binary_insertion_sort(cards, kSortRun(cards, rng), rng);
 }
 
 SampledModel sampled(unsigned cards, void (*sort)(Cards, Rng&)) {
@@ -159,7 +191,8 @@ Matrix one_riffle_model(unsigned cards) {
 }
 
 std::vector<SampledModel> random_comparator_models(unsigned cards) {
-    return {sampled(cards, timsort), sampled(cards, merge_sort), sampled(cards, insertion_sort),
+    return {sampled(cards, timsort<sort_plain_run>), sampled(cards, timsort<sort_run_with_ties>),
+            sampled(cards, merge_sort), sampled(cards, insertion_sort),
             sampled(cards, [](Cards order, Rng& rng) { binary_insertion_sort(order, 1, rng); })};
 }
 

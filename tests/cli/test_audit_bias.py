@@ -1,6 +1,7 @@
 """Bias that only the tests for logs can see."""
 
 import functools
+import itertools
 import random
 
 import pytest
@@ -146,3 +147,10 @@ def test_pythons_sort_with_a_coin_is_named(cards):
     rng = random.Random(1)
     coin = functools.cmp_to_key(lambda a, b: rng.random() - 0.5)
     assert "random comparator" in looks_like([sorted(range(cards), key=coin) for _ in range(1000)])
+
+
+def test_the_sort_of_newer_pythons_is_named_too():
+    # How often in 256 each order comes out of sorted() in Python 3.14, over all tosses of the coin.
+    exact = [40, 8, 2, 2, 8, 2, 12, 4, 6, 10, 4, 2, 7, 3, 11, 3, 11, 19, 24, 2, 4, 18, 19, 35]
+    orders = [list(order) for order in itertools.permutations(range(4))]
+    assert "random comparator" in looks_like(random.Random(1).choices(orders, exact, k=20_000))
