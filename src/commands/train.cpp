@@ -99,8 +99,9 @@ void train_and_save(uno::Trainer& trainer, const uno::TrainingRecord& record,
     const std::uint64_t games = record.games;
     const std::uint64_t between_looks = std::max(games / kLooks, 5 * kGamesPerLook);
     const auto text = [&] {
+        const bool can_resume = trainer.games_played() < games && file.takes_checkpoints();
         return uno::network_text(trainer.result(), record, trainer.games_played(),
-                                 trainer.saved_state());
+                                 can_resume ? trainer.saved_state() : Json());
     };
     while (trainer.games_played() < games) {
         const std::uint64_t looks_before = trainer.games_played() / between_looks;
@@ -147,7 +148,8 @@ std::optional<InputFile> file_to_resume(const Call& call) {
     if (path == "-") throw InputError("--out: stdout is for the win rates; name a file");
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) return std::nullopt;
-    if (request.on("resume")) return call.context.files.open(path);
+    // cardlab wrote this file, so --encoding does not apply to it.
+    if (request.on("resume")) return InputFiles().open(path);
     if (request.on("force")) return std::nullopt;
     throw InputError(
         "--out {}: the file exists; pass --force to replace it, or --resume to go on from it",
@@ -174,29 +176,32 @@ int run_train(const Call& call) {
     const std::optional<InputFile> saved = file_to_resume(call);
     const std::string path = request.text("out");
 
-    uno::Trainer trainer(tables, record.games, network.get());
-    bool is_finished = false;
+    const std::string resuming = "cannot resume " + path;
+    Json state;
     if (saved) {
-        with_context("cannot resume " + path, [&] {
-            const Json state = uno::state_to_resume(*saved, record);
-            is_finished = state.is_null();
-            if (!is_finished) trainer.restore(state);
-        });
+        network = uno::read_network(*saved);
+        state = with_context(resuming, [&] { return uno::state_to_resume(*saved, record); });
     }
-    if (!is_finished) {
+
+    std::uint64_t played = record.games;
+    bool can_resume = false;
+    if (!saved || !state.is_null()) {
         run::CheckpointedFile file(path, saved || request.on("force"));
+        uno::Trainer trainer(tables, record.games, network.get());
+        if (saved) with_context(resuming, [&] { trainer.restore(state); });
         train_and_save(trainer, record, tables[0], file, request.on("quiet"), work);
+        network = std::make_shared<const uno::TrainedNetwork>(trainer.result());
+        played = trainer.games_played();
+        can_resume = played < record.games && file.takes_checkpoints();
     }
-    const std::uint64_t played = is_finished ? record.games : trainer.games_played();
-    const uno::TrainedNetwork trained = is_finished ? *uno::read_network(*saved) : trainer.result();
     const std::string win_rates =
-        played == record.games ? results_table(trained, tables, record, work) + "\n" : "";
+        played == record.games ? results_table(*network, tables, record, work) + "\n" : "";
     work.clear_bar();
     terminal::print(
         win_rates +
         fmt::format("Saved after {}. Seat it with -p perfect:strategy=expert,network={}\n",
                     counted(played, "game"), printable(path)));
-    if (played < record.games) terminal::print_status(run::how_to_resume(call.context.words));
+    if (can_resume) terminal::print_status(run::how_to_resume(call.context.words));
     return terminal::done_or_interrupted();
 }
 

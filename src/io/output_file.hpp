@@ -27,6 +27,8 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
+    // The path of the file itself, if the one given was a symbolic link.
+    const std::filesystem::path& path() const { return path_; }
     // Whether the path is a device or a pipe.
     bool is_direct() const { return is_direct_; }
 

@@ -7,10 +7,10 @@
 
 namespace cardlab::run {
 
-CheckpointedFile::CheckpointedFile(std::filesystem::path path, bool may_replace)
-    : path_(std::move(path)),
+CheckpointedFile::CheckpointedFile(const std::filesystem::path& path, bool may_replace)
+    : opened_(std::make_unique<OutputFile>(path, OutputFile::Options{may_replace})),
+      path_(opened_->path()),
       may_replace_(may_replace),
-      opened_(std::make_unique<OutputFile>(path_, OutputFile::Options{may_replace})),
       takes_checkpoints_(!opened_->is_direct()) {}
 
 void CheckpointedFile::checkpoint_if_due(const std::function<std::string()>& text) {

@@ -14,17 +14,19 @@ namespace cardlab::run {
 class CheckpointedFile {
 public:
     // Opens the file, so that a bad path is reported before the work begins.
-    CheckpointedFile(std::filesystem::path path, bool may_replace);
+    CheckpointedFile(const std::filesystem::path& path, bool may_replace);
 
     // Saves `text()` every few seconds. A failure is only a warning. A device or a pipe gets no
     // checkpoints, since it cannot take back what was written.
     void checkpoint_if_due(const std::function<std::string()>& text);
     void save(const std::string& text);
 
+    bool takes_checkpoints() const { return takes_checkpoints_; }
+
 private:
+    std::unique_ptr<OutputFile> opened_;  // null after the first save
     std::filesystem::path path_;
     bool may_replace_;
-    std::unique_ptr<OutputFile> opened_;  // null after the first save
     bool takes_checkpoints_;
     CheckpointTimer timer_;
 };

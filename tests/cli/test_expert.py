@@ -1,6 +1,7 @@
 """The shipped expert, and networks that users train."""
 
 import json
+import os
 import shutil
 import signal
 from pathlib import Path
@@ -100,7 +101,7 @@ def test_resuming_finished_training_changes_nothing():
     train = "train uno -n 600 -o own.json"
     printed, content = cardlab(train).stdout, Path("own.json").read_bytes()
     assert cardlab(f"{train} --resume").stdout == printed
-    assert "another --games" in cardlab("train uno -n 700 -o own.json --resume", 2).stderr
+    assert "another --games, 600" in cardlab("train uno -n 700 -o own.json --resume", 2).stderr
     assert Path("own.json").read_bytes() == content
 
 
@@ -110,6 +111,7 @@ def test_resuming_refuses_other_settings_and_a_damaged_checkpoint():
     train = "train uno -n 1e10 --deck deck.csv --from own.json"
     kill_training(f"{train} --force")
     kill_training(f"{train} --resume")
+    kill_training(f"{train.removesuffix(' --from own.json')} --resume")
     text = Path("own.json").read_text()
 
     def refusal(flags=""):
@@ -126,6 +128,22 @@ def test_resuming_refuses_other_settings_and_a_damaged_checkpoint():
         assert "checkpoint is damaged" in refusal()
     Path("deck.csv").write_text("wild,4\nred 7,20\nblue 8,20\n")
     assert "deck file has changed" in refusal()
+
+
+def test_a_checkpoint_is_not_read_in_the_encoding_of_the_deck():
+    Path("deck.csv").write_text("wild,4\nred 7,20\nblue 7,20\n", "utf-16le")
+    train = "train uno -n 600 --deck deck.csv --encoding utf-16le -o own.json --resume"
+    assert cardlab(train).stdout == cardlab(train).stdout
+
+
+def test_a_pipe_gets_one_network_and_no_checkpoint():
+    os.mkfifo("pipe")
+    training = start("cardlab train uno -n 1e10 -o pipe --progress")
+    with open("pipe") as pipe:
+        assert training.stderr.read(1)
+        training.send_signal(signal.SIGINT)
+        assert "checkpoint" not in json.load(pipe)
+    assert "--resume" not in training.communicate()[1]
 
 
 def test_training_spares_a_file_that_is_there():

@@ -132,7 +132,7 @@ std::string network_text(const TrainedNetwork& trained, const TrainingRecord& re
         blocks.push_back(fmt::format("    \"{}\": [\n      {}]", name, joined(rows, ",\n      ")));
     });
     std::string checkpoint;
-    if (games_played < record.games) {
+    if (!state.is_null()) {
         checkpoint =
             ",\n  \"checkpoint\": " +
             one_line({{"games", record.games}, {"deck_hash", record.deck_hash}, {"state", state}});
@@ -164,22 +164,21 @@ std::shared_ptr<const TrainedNetwork> read_network(const InputFile& file) {
 }
 
 Json state_to_resume(const InputFile& file, TrainingRecord& record) {
-    parse_network(*file.text);  // refuses a damaged file
     const Json saved = Json::parse(*file.text);
     const Json& checkpoint = member(saved, "checkpoint");
     const auto saved_setting = [&](const std::string& key) -> const Json& {
         const bool is_planned = key == "games" && !checkpoint.is_null();
         return member(is_planned ? checkpoint : member(saved, "training"), key.c_str());
     };
-    if (record.from == file.hash && saved_setting("from").is_string())
+    if ((record.from.empty() || record.from == file.hash) && saved_setting("from").is_string())
         record.from = saved_setting("from");
     const Json asked = training_json(record, record.games);
     for (const auto& [key, value] : asked.items()) {
         if (one_line(saved_setting(key)) != one_line(value))
             throw InputError(
-                "it was trained with another --{}; to start new training from it, pass it to "
-                "--from",
-                key);
+                "it was trained with another --{}, {}; new training from it needs --from, and no "
+                "--resume",
+                key, one_line(saved_setting(key)));
     }
     if (checkpoint.is_null()) return {};
     if (member(checkpoint, "deck_hash") != record.deck_hash)

@@ -24,14 +24,14 @@ struct TrainingRecord {
 // The network with its weights rounded as in a saved file.
 TrainedNetwork as_saved(const TrainedNetwork& exact);
 
-// While fewer games are played than the record plans, the file also keeps the trainer's `state`.
+// Unless the trainer's `state` is null, the file keeps that too, as a checkpoint.
 std::string network_text(const TrainedNetwork& trained, const TrainingRecord& record,
                          std::uint64_t games_played, const Json& state);
 std::shared_ptr<const TrainedNetwork> read_network(const InputFile& file);
 
-// The trainer's state in a network file, or null if its training is finished. Throws an InputError
-// unless the file was trained with the settings of `record`. Training that started from the very
-// file that it then replaced gets its `from` back.
+// The trainer's state in a file that read_network accepts, or null if its training is finished.
+// Throws an InputError unless the file was trained with the settings of `record`. The starting
+// network may be gone or replaced by now, so a `from` that is empty, or is this file, is restored.
 Json state_to_resume(const InputFile& file, TrainingRecord& record);
 
 // The network in data/networks for this table size and these rules.
