@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from types import FunctionType
 from typing import Any
 
-from .fingerprint import names_in
+from .fingerprint import names_used_by
 
 Message = dict[str, Any]
 COLORS = ("red", "yellow", "blue", "green")
@@ -29,18 +29,6 @@ def print_traceback_at_once(*exception: Any) -> None:
     import traceback  # only now, so that a bot starts quickly
 
     sys.stderr.write("".join(traceback.format_exception(*exception)))
-
-
-def names_used_by(player: object, apart_from: str = "") -> set[str]:
-    """The global names and attributes that the user's own methods refer to."""
-    classes = [each for each in type(player).__mro__ if each.__module__ != __name__]
-    return {
-        name.split(".")[0]
-        for each in classes
-        for method_name, method in vars(each).items()
-        if isinstance(method, FunctionType) and method_name != apart_from
-        for name in names_in(method.__code__)
-    }
 
 
 class Program(ABC):
@@ -101,7 +89,10 @@ class Program(ABC):
 
     def _import_numpy_random(self) -> None:
         """A game seeds numpy.random only if it is loaded, and NumPy 2 loads it at its first use."""
-        if "numpy" in names_used_by(self) or "numpy" in sys.modules:
+        methods = [each for kind in type(self).__mro__ for each in vars(kind).values()]
+        codes = [method.__code__ for method in methods if isinstance(method, FunctionType)]
+        names = {name.split(".")[0] for code in codes for name in code.co_names}
+        if "numpy" in names or "numpy" in sys.modules:
             importlib.import_module("numpy.random")
 
     def _receive(self, message: Message) -> None:
@@ -140,8 +131,14 @@ class Bot(Program):
         return callable(type(self).observe) and type(self).observe is not Bot.observe
 
     def _wants_events(self) -> bool:
-        """A bot that calls its own `observe`, as one written for release 2 may, has no hook."""
-        return self._defines_observe() and "observe" not in names_used_by(self, "observe")
+        """Tells the hook from a helper of the same name, which a bot for cardlab 1.1 may have."""
+        if not self._defines_observe():
+            return False
+        hook = type(self).observe
+        if isinstance(hook, FunctionType) and hook.__code__.co_varnames[1:2] == ("event",):
+            return True
+        overrides = [vars(each).get("observe") for each in type(self).__mro__]
+        return "observe" not in names_used_by(type(self), apart_from=overrides)
 
     def _can_fail_at_end(self) -> bool:
         return super()._can_fail_at_end() or self._defines_observe()

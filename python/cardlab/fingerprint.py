@@ -74,6 +74,20 @@ def parts_of(value: Any) -> list[Any]:
     return [list(part) if isinstance(part, Iterator) else part for part in reduced]
 
 
+def names_used_by(value: Any, apart_from: list[Any]) -> set[str]:
+    """The global names and attributes in all of the user's code that a value leads to."""
+    seen = {id(each): each for each in apart_from}
+    names: set[str] = set()
+    waiting = [value]
+    while waiting:
+        part = waiting.pop()
+        if type(part) not in SCALAR_TYPES and id(part) not in seen:
+            seen[id(part)] = part
+            names.update(part.co_names if isinstance(part, types.CodeType) else ())
+            waiting += parts_of(part)
+    return names
+
+
 def fingerprint_of(value: Any) -> str:
     # Keeps each value alive, so that its id cannot be reused.
     seen: dict[int, tuple[Any, bytes]] = {}

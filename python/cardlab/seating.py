@@ -6,6 +6,7 @@ import io
 import os
 import pickle
 import sys
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -84,6 +85,17 @@ def spec_value(value: Any) -> str:
     return f'"{text}"'
 
 
+def events_key(bot: Bot) -> dict[str, bool]:
+    if bot._wants_events():
+        return {"events": True}
+    if bot._defines_observe():
+        warnings.warn(
+            f"{type(bot).__name__} calls an observe() itself, so it is not told of events; "
+            "pass events=True or events=False to cardlab.player"
+        )
+    return {}
+
+
 class Seating:
     """Writes the programs and weights of one call into a folder, where cardlab looks for them."""
 
@@ -124,8 +136,8 @@ class Seating:
             model = self.plain_text(seated.memory)
         if isinstance(seated.strategy, Bot):
             keys |= {"strategy": "program", "bot": self.file_for(seated.strategy)}
-            if seated.strategy._wants_events():
-                keys["events"] = True
+            if "events" not in seated.keys and "events=" not in model:
+                keys |= events_key(seated.strategy)
         elif seated.strategy is not None:
             keys["strategy"] = self.plain_text(seated.strategy)
         objects = [part for part in (seated.strategy, seated.memory) if isinstance(part, Program)]

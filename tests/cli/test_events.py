@@ -125,15 +125,39 @@ def test_a_failure_at_the_last_event_is_noticed():
         package.uno(players=[Late(), "none"], games=1)
 
 
-def test_a_helper_that_is_named_observe_is_left_alone():
+def first_seen(bot, view):
+    return bot.observe(view)[0]
+
+
+def decorated(method):
+    return lambda *arguments: method(*arguments)
+
+
+@pytest.mark.parametrize("method", [first_seen, decorated(lambda bot, view: first_seen(bot, view))])
+def test_a_helper_that_is_named_observe_is_left_alone(method):
     class Older(package.UnoBot):
+        play = method
+
         def observe(self, view):
             return view.legal
 
-        def play(self, view):
-            return self.observe(view)[0]
+    with pytest.warns(UserWarning, match="Older calls an observe"):
+        assert package.uno(players=[package.player("decay", Older()), "none"], games=5).complete
 
-    assert package.uno(players=[package.player("decay", Older()), "none"], games=5).complete
+
+def test_a_hook_may_name_its_argument_freely_or_share_its_name():
+    class Terse(Counter):
+        def observe(self, e):
+            super().observe(e)
+
+    class Wrapper(Counter):
+        def play(self, view):
+            Counter().observe({"event": "none"})
+            return view.legal[0]
+
+    bots = [Terse(), Wrapper()]
+    package.uno(players=bots, games=3, in_process=True)
+    assert bots[0].plays == bots[1].plays > 0
 
 
 def test_a_served_bot_that_observes_must_be_given_events():
