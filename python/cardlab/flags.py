@@ -52,7 +52,7 @@ def words_for(
     by_keyword |= {flag["flag"][2:].replace("-", "_"): flag for flag in flags}
     words = []
     for keyword, value in keywords.items():
-        flag = by_keyword.get(keyword)
+        flag = by_keyword.get(keyword.removesuffix("_"))  # as in from_, since from is reserved
         if flag is None:
             words.append(f"--{keyword.replace('_', '-')}=")
         elif value is None:

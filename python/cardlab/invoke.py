@@ -53,8 +53,11 @@ def call(
     feed: Iterator[bytes],
 ) -> process.Finished:
     program, keywords = binary.find(), dict(keywords)
-    if isinstance(rules := keywords.get("rules"), Mapping):
-        keywords["rules"] = flags.rules_text(rules, default_rules(command))
+    if (rules := keywords.get("rules")) is not None:
+        keywords["rules"] = [
+            flags.rules_text(each, default_rules(command)) if isinstance(each, Mapping) else each
+            for each in ([rules] if isinstance(rules, Mapping) else flags.each_of(rules))
+        ]
     with contextlib.ExitStack() as stack:
         host = None
         if keywords.pop("in_process", False):

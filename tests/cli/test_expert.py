@@ -191,3 +191,6 @@ def test_training_from_python():
     rules = ["official", "house"]
     assert "house" in package.train("uno", players=3, rules=rules, games=600, out="own.json")
     assert json.loads(Path("own.json").read_text())["training"]["rules"] == rules
+    package.train("uno", rules=[{"stack": "any"}, "house"], from_="own.json", games=9, out="more")
+    training = json.loads(Path("more").read_text())["training"]
+    assert training["rules"] == ["official:stack=any", "house"] and training["from"]
