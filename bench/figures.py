@@ -21,8 +21,21 @@ GROWTH = [
     ("uno_10_random", "uno_2_random"),
     ("uno_10_smart_decay", "uno_2_smart_decay"),
 ]
-INSTRUCTION_SETS = ["avx512", "avx2", "baseline"]
-PORTABLE_JOBS = ["flip -n 3e5", "flip -p decay:copies=2 -n 2e5", "uno -n 1e5", "shuffle -n 3e5"]
+# Those that this processor has, each by a flag that /proc/cpuinfo lists.
+INSTRUCTION_SETS = [
+    name
+    for name, flag in [("avx512", "avx512bw"), ("avx2", "avx2"), ("baseline", "")]
+    if flag in Path("/proc/cpuinfo").read_text()
+]
+PORTABLE_JOBS = [
+    "flip -n 3e5",
+    "flip -p decay:copies=2 -n 2e5",
+    "uno -n 1e5",
+    "flip -p perfect:strategy=optimal -p decay -n 1e5",
+    "uno -p perfect:slots=7,copies=4 -n 5e4",
+    "uno -p perfect:strategy=expert,copies=2 -n 5e4",
+    "shuffle -n 3e5",
+]
 DUPLICATED = [
     "uno -p perfect -p none",
     "uno -p perfect -p none:strategy=random",
