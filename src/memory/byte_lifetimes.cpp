@@ -31,6 +31,8 @@ ByteLifetimes::ByteLifetimes(std::function<double(double)> survival)
     }
     masses[1] = whole - std::reduce(masses.begin(), masses.end());
     fill_columns(std::move(masses));
+    for (std::uint64_t top = 1; top < guide_.size(); ++top)
+        guide_[top] = search_left_over(top << kBitsBelowGuide, guide_[top - 1]);
 }
 
 // Builds the alias table: each underfull column is topped up from an overfull one.
@@ -60,11 +62,14 @@ void ByteLifetimes::fill_columns(std::vector<int> masses) {
 }
 
 std::uint8_t ByteLifetimes::settle(std::uint64_t luck) const {
+    return search_left_over(luck, guide_[luck >> kBitsBelowGuide]);
+}
+
+// The lifetime that `luck` falls on, which must be no less than `from`.
+std::uint8_t ByteLifetimes::search_left_over(std::uint64_t luck, std::uint8_t from) const {
     const double point = static_cast<double>(luck >> 16) * 0x1p-48 * left_over_.back();
-    std::size_t lifetime = 0;
-    for (std::size_t step = 128; step > 0; step /= 2)
-        lifetime += step * std::size_t{point >= left_over_[lifetime + step - 1]};
-    return static_cast<std::uint8_t>(lifetime);
+    while (from < kLongest && point >= left_over_[from]) ++from;
+    return from;
 }
 
 std::uint8_t ByteLifetimes::draw_rest(Turn age, Rng& rng) {

@@ -58,17 +58,22 @@ private:
     // Column 0 is kLongest's own, column 1 kUnsettled's, and then come the lifetimes from 0 on.
     static constexpr unsigned kFirstShortColumn = 2;
 
+    static constexpr unsigned kBitsBelowGuide = 52;
+
     struct Columns {
         lanes::Table thresholds;  // offset by -128
         lanes::Table aliases;
     };
 
     void fill_columns(std::vector<int> masses);
+    std::uint8_t search_left_over(std::uint64_t luck, std::uint8_t from) const;
     double chance_held_at(Turn age);
 
     std::vector<Columns> columns_;
     // The cumulative probability, by lifetime, that the columns leave over.
     std::array<double, kLongest + 1> left_over_{};
+    // A guide table: for the top bits of a random word, where the search of left_over_ can start.
+    std::array<std::uint8_t, 1 << (64 - kBitsBelowGuide)> guide_{};
     std::function<double(double)> survival_;
     std::vector<double> held_at_ = {1};  // by age, as far as has been needed
 };
