@@ -20,7 +20,12 @@ void run_tasks(std::size_t count, unsigned threads,
     std::vector<std::future<void>> workers;
     while (workers.size() < std::min<std::size_t>(threads, count)) {
         workers.push_back(std::async(std::launch::async, [&] {
-            for (std::size_t at = 0; (at = next++) < count; ++done) task(at, poll);
+            try {
+                for (std::size_t at = 0; (at = next++) < count; ++done) task(at, poll);
+            } catch (...) {
+                next = count;  // the other threads start no further task
+                throw;
+            }
         }));
     }
     for (std::future<void>& worker : workers) {
