@@ -105,7 +105,7 @@ bool wait_for_any(std::span<pollfd> files, Deadline deadline) {
             std::chrono::ceil<std::chrono::milliseconds>(deadline - ChildProcess::Clock::now());
         const auto wait = static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, 60'000));
         const int ready = poll(files.data(), files.size(), wait);
-        if (ready > 0 || (ready == 0 && wait == 0)) return ready > 0;
+        if (ready > 0 || wait == 0) return ready > 0;
     }
 }
 
