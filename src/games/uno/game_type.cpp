@@ -104,9 +104,7 @@ public:
     void check_players(const games::Setup& setup) const override {
         const std::vector<Remembered> remembered = remembered_by_players(setup.config);
         for (std::size_t at = 0; at < remembered.size(); ++at) {
-            const Remembered& kinds = remembered[at];
-            if (setup.players[at].events() == true &&
-                !(kinds.discards && kinds.lacks && kinds.named))
+            if (setup.players[at].events() == true && !remembered[at].is_everything())
                 throw InputError("a bot that is told each event cannot be limited by remember=");
         }
     }
