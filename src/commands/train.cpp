@@ -90,18 +90,21 @@ auto in_parallel(const run::LongWork& work) {
 }
 
 // Trains until the record's games are played or the user stops, and saves the network on the way
-// and at the end. Progress is shown as the win rate at the table `shown`.
-void train_and_save(uno::Trainer& trainer, const uno::TrainingRecord& record,
+// and at the end. Progress is shown as the win rate at the table `shown`. Returns whether the file
+// ends up with a checkpoint to resume from.
+bool train_and_save(uno::Trainer& trainer, const uno::TrainingRecord& record,
                     const uno::TrainingTable& shown, run::CheckpointedFile& file, bool is_quiet,
                     run::LongWork& work) {
     constexpr std::uint64_t kLooks = 10;
     constexpr std::uint64_t kGamesPerLook = 20'000;
     const std::uint64_t games = record.games;
     const std::uint64_t between_looks = std::max(games / kLooks, 5 * kGamesPerLook);
+    const auto can_resume = [&] {
+        return trainer.games_played() < games && file.takes_checkpoints();
+    };
     const auto text = [&] {
-        const bool can_resume = trainer.games_played() < games && file.takes_checkpoints();
         return uno::network_text(trainer.result(), record, trainer.games_played(),
-                                 can_resume ? trainer.saved_state() : Json());
+                                 can_resume() ? trainer.saved_state() : Json());
     };
     while (trainer.games_played() < games) {
         const std::uint64_t looks_before = trainer.games_played() / between_looks;
@@ -118,6 +121,7 @@ void train_and_save(uno::Trainer& trainer, const uno::TrainingRecord& record,
                                            win_rate_text(wins, kGamesPerLook), shown.players - 1));
     }
     file.save(text());
+    return can_resume();
 }
 
 std::string results_table(const uno::TrainedNetwork& trained,
@@ -189,10 +193,9 @@ int run_train(const Call& call) {
         run::CheckpointedFile file(path, saved || request.on("force"));
         uno::Trainer trainer(tables, record.games, network.get());
         if (saved) with_context(resuming, [&] { trainer.restore(state); });
-        train_and_save(trainer, record, tables[0], file, request.on("quiet"), work);
+        can_resume = train_and_save(trainer, record, tables[0], file, request.on("quiet"), work);
         network = std::make_shared<const uno::TrainedNetwork>(trainer.result());
         played = trainer.games_played();
-        can_resume = played < record.games && file.takes_checkpoints();
     }
     const std::string win_rates =
         played == record.games ? results_table(*network, tables, record, work) + "\n" : "";
