@@ -6,11 +6,13 @@
 // [[gnu::flatten]], which keeps them in registers.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <type_traits>
 
 #include <hwy/highway.h>
@@ -272,6 +274,8 @@ Bytes set_where(auto mask_of) {
     return set;
 }
 
+inline constexpr Table kCountOfHalf = tabulate([](unsigned half) { return std::popcount(half); });
+
 // The number of bits that are set.
 inline Bytes count(Bytes set) {
 #if defined(__AVX512BITALG__) && HWY_TARGET == HWY_AVX3
@@ -279,8 +283,7 @@ inline Bytes count(Bytes set) {
     return Bytes::Register{_mm512_popcnt_epi8(set.raw.raw)};
 #elif HWY_ARCH_X86 && HWY_TARGET >= HWY_AVX3
     // Highway would do the same, but with constants that GCC can see.
-    static constexpr Table kCounts = tabulate([](unsigned half) { return std::popcount(half); });
-    return look_up(kCounts, set & 15) + look_up(kCounts, shift_right<4>(set));
+    return look_up(kCountOfHalf, set & 15) + look_up(kCountOfHalf, shift_right<4>(set));
 #else
     return as<std::uint8_t>([](auto x) { return hn::PopulationCount(x); }, set);
 #endif
@@ -291,55 +294,51 @@ inline Bytes place_of_lowest(Bytes set) {
     return count(without(set - 1, set));
 }
 
-// The place, from 0 to 7, of the bit that has `rank` set bits below it.
+// The place, from 0 to 7, of the bit that has `rank` set bits below it. If there is no such bit,
+// the place is arbitrary.
 inline Bytes place_of_member(Bytes set, Bytes rank) {
-    // The number of set bits below bit `end`, at [end][nibble].
-    static constexpr std::array<Table, 5> kMembersBelow = [] {
-        std::array<Table, 5> tables{};
-        for (unsigned end = 0; end < tables.size(); ++end)
-            tables[end] =
-                tabulate([&](unsigned half) { return std::popcount(half % (1U << end)); });
-        return tables;
-    }();
-    const Bytes in_low_half = look_up(kMembersBelow[4], set & 15);
+    // Whatever half a byte holds, the places of its members are a run of this list.
+    static constexpr Table kRuns = {0, 1, 2, 3, 0, 1, 3, 0, 2, 3, 0, 3};
+    static constexpr Table kStartOfRun = tabulate([](unsigned half) {
+        Table places{};
+        std::size_t members = 0;
+        for (; half != 0; half &= half - 1)
+            places[members++] = static_cast<std::uint8_t>(std::countr_zero(half));
+        return std::ranges::search(kRuns, std::span(places).first(members)).begin() - kRuns.begin();
+    });
+    const Bytes in_low_half = look_up(kCountOfHalf, set & 15);
     const Mask is_low = rank < in_low_half;
     const Bytes half = select(is_low, set & 15, shift_right<4>(set));
     rank -= unless(is_low, in_low_half);
-    Bytes place = select(is_low, 3, 7);
-#pragma GCC unroll 3
-    for (std::size_t end = 1; end < 4; ++end)
-        place = minus_one(rank < look_up(kMembersBelow[end], half), place);
-    return place;
+    return look_up(kRuns, (look_up(kStartOfRun, half) + rank) & 15) | unless(is_low, 4);
 }
 
 // Finds the member of a given rank, from 0, in a set that is offered one byte after another.
 class MemberFinder {
 public:
-    explicit MemberFinder(Bytes rank) : rank_(rank) {}
+    MemberFinder(Bytes rank, Bytes first_byte) : rank_(rank), members_(first_byte) {}
 
-    // Returns the lanes whose member was in an earlier byte.
-    Mask offer(Bytes members) {
-        const Mask found = rank_ < 0;
-        members_ = select(found, members_, members);
-        rank_in_byte_ = select(found, rank_in_byte_, rank_);
-        bytes_beyond_ = plus_one(found, bytes_beyond_);
-        rank_ -= count(members);
-        ++bytes_;
-        return found;
+    // Returns the lanes whose member is in none of the earlier bytes.
+    Mask offer(Bytes next_byte) {
+        const Bytes rest = rank_ - count(members_);
+        const Mask is_later = rest > -1;
+        // Read as unsigned, a negative rest is the larger.
+        rank_ = as<std::uint8_t>([](auto x, auto y) { return hn::Min(x, y); }, rank_, rest);
+        members_ = select(is_later, next_byte, members_);
+        byte_ = plus_one(is_later, byte_);
+        return is_later;
     }
 
-    // Which of the bytes offered has the member, from 0.
-    Bytes byte() const { return bytes_ - 1 - bytes_beyond_; }
+    // Which of the bytes has the member, from 0.
+    Bytes byte() const { return byte_; }
 
     // The member's place in that byte, from 0 to 7.
-    Bytes place() const { return place_of_member(members_, rank_in_byte_); }
+    Bytes place() const { return place_of_member(members_, rank_); }
 
 private:
-    Bytes rank_;
-    Bytes members_ = 0;
-    Bytes rank_in_byte_ = 0;
-    Bytes bytes_beyond_ = 0;
-    int bytes_ = 0;
+    Bytes rank_;  // among members_
+    Bytes members_;
+    Bytes byte_ = 0;
 };
 
 }  // namespace cardlab::lanes

@@ -157,8 +157,8 @@ TEST_CASE("the member of each rank is found in a set of several bytes") {
             size += count(byte);
         }
         const Bytes rank = rng->below(block_of([&](std::size_t /*part*/) { return size; })).front();
-        MemberFinder finder(rank);
-        for (const Bytes& byte : set) finder.offer(byte);
+        MemberFinder finder(rank, set[0]);
+        for (const Bytes& byte : std::span(set).subspan(1)) finder.offer(byte);
         for (std::size_t lane = 0; lane < kLanes; ++lane) {
             std::vector<unsigned> members;
             for (unsigned member = 0; member < 8 * set.size(); ++member) {

@@ -35,31 +35,22 @@ inline Bytes count_choices(Bytes pairs_left, Bytes known, Mask has_pair) {
     return select(has_pair, known, pairs_left + pairs_left - known);
 }
 
-// Finds the row of a drawn card, given the groups one at a time.
-class RowSearch {
-public:
+// The rows among which a drawn card is: the known rows, or the dark ones, or those that are free.
+struct RowsOfDraw {
     // An unknown card belongs to dark row number `label` if there are that many dark rows, and
     // otherwise takes free row number `free_row`.
-    RowSearch(Bytes drawn, Bytes known, Bytes label, Bytes dark_rows, Bytes free_row)
-        : is_unknown_(all_bits(!(drawn < known))),
-          is_rowless_(unless(label < dark_rows, is_unknown_)),
-          finder_(select(drawn < known, drawn, select(label < dark_rows, label, free_row))) {}
+    RowsOfDraw(Bytes drawn, Bytes known, Bytes label, Bytes dark_rows, Bytes free_row)
+        : is_unknown(all_bits(!(drawn < known))),
+          is_rowless(unless(label < dark_rows, is_unknown)),
+          rank(select(drawn < known, drawn, select(label < dark_rows, label, free_row))) {}
 
-    // Returns the lanes whose row was in an earlier group.
-    Mask offer(Bytes known_rows, Bytes held_rows) {
-        // The rows searched are the known rows, the held ones that are not known, or all that are
-        // not held.
-        return finder_.offer((held_rows & is_unknown_) ^ (known_rows | is_rowless_));
+    Bytes among(Bytes known_rows, Bytes held_rows) const {
+        return (held_rows & is_unknown) ^ (known_rows | is_rowless);
     }
 
-    Bytes is_rowless() const { return is_rowless_; }
-    Bytes group() const { return finder_.byte(); }
-    Bytes row_in_group() const { return finder_.place(); }
-
-private:
-    Bytes is_unknown_;  // every bit or none
-    Bytes is_rowless_;
-    lanes::MemberFinder finder_;
+    Bytes is_unknown;  // every bit or none
+    Bytes is_rowless;
+    Bytes rank;
 };
 
 // One turn's choice of two cards.
@@ -103,30 +94,34 @@ private:
         const auto side_of = [&](Bytes rank) {
             return unless(((rank - known) & 1) == 0, kSideBit);
         };
+        const auto in_group = [&](const RowsOfDraw& rows, std::size_t group) {
+            return rows.among(known_rows_[group][part], rows_.held[group][part]);
+        };
 
         const Bytes first_label = label_of(draws.first(part));
-        RowSearch first(draws.first(part), known, first_label, dark_rows, 0);
-        for_each_group(groups_, [&](std::size_t group, Bytes /*number*/) {
-            first.offer(known_rows_[group][part], rows_.held[group][part]);
-        });
+        const RowsOfDraw first_rows(draws.first(part), known, first_label, dark_rows, 0);
+        lanes::MemberFinder first(first_rows.rank, in_group(first_rows, 0));
+        for (std::size_t group = 1; group < groups_; ++group)
+            first.offer(in_group(first_rows, group));
         const Mask is_over = pairs_left_[part] == 0;
-        flip.first[part] =
-            card_number(first.group(), side_of(draws.first(part)), first.row_in_group()) |
-            all_bits(is_over);
+        flip.first[part] = card_number(first.byte(), side_of(draws.first(part)), first.place()) |
+                           all_bits(is_over);
 
         const Bytes rank = draws.second(part);
         const Bytes second_label = minus_one(label_of(rank) < first_label, label_of(rank) + 1);
-        RowSearch second(rank, known, second_label, dark_rows, first.is_rowless() & 1);
-        Bytes recalled_side0 = 0;
-        for_each_group(groups_, [&](std::size_t group, Bytes /*number*/) {
-            const Mask found = second.offer(known_rows_[group][part], rows_.held[group][part]);
-            recalled_side0 = select(found, recalled_side0, recalled_[group][0][part]);
-        });
-        const Bytes row = second.row_in_group();
+        const RowsOfDraw second_rows(rank, known, second_label, dark_rows,
+                                     first_rows.is_rowless & 1);
+        lanes::MemberFinder second(second_rows.rank, in_group(second_rows, 0));
+        Bytes recalled_side0 = recalled_[0][0][part];
+        for (std::size_t group = 1; group < groups_; ++group) {
+            const Mask is_later = second.offer(in_group(second_rows, group));
+            recalled_side0 = select(is_later, recalled_[group][0][part], recalled_side0);
+        }
+        const Bytes row = second.place();
         const Bytes unrecalled_side = unless((recalled_side0 & bit_at(row)) == 0, kSideBit);
         const Bytes side = select(rank < known, unrecalled_side, side_of(rank));
         flip.second[part] =
-            card_number(second.group(), side, row) | all_bits(is_over | draws.match(part, known));
+            card_number(second.byte(), side, row) | all_bits(is_over | draws.match(part, known));
     }
 
     const CardSet& recalled_;

@@ -86,11 +86,12 @@ void Labeler::relabel(std::size_t part, Bytes card, Bytes rank, Mask is_new, con
     Bytes source = rank + kPoolCell;
     if (const Mask is_forgotten = without(is_new, rank < pooled); any(is_forgotten)) {
         const CardBits turned(just_turned);
-        lanes::MemberFinder finder(rank - pooled);
-        for_each_group(groups_, [&](std::size_t group, Bytes number) {
-            finder.offer(without(labeled_[group][part],
-                                 held[group][part] | when(turned.group == number, turned.row())));
-        });
+        const auto forgotten_in = [&](std::size_t group) {
+            return without(labeled_[group][part],
+                           held[group][part] | when(turned.group == group, turned.row()));
+        };
+        lanes::MemberFinder finder(rank - pooled, forgotten_in(0));
+        for (std::size_t group = 1; group < groups_; ++group) finder.offer(forgotten_in(group));
         const Bytes place = finder.place();
         const Bytes left_bare = when(is_forgotten & is_bare, bit_at(place));
         for_each_group(groups_, [&](std::size_t group, Bytes number) {

@@ -43,8 +43,8 @@ Players::Players(const games::Setup& setup)
         const std::span best(shortlist_.best.data(), (shortlist_.size + 7) / 8);
         Bytes ties = 0;
         for (const Bytes eight : best) ties += count(eight);
-        lanes::MemberFinder finder(random_bits.below(ties));
-        for (const Bytes eight : best) finder.offer(eight);
+        lanes::MemberFinder finder(random_bits.below(ties), best[0]);
+        for (const Bytes eight : best.subspan(1)) finder.offer(eight);
         Bytes to_pass = select(choosing, lanes::shift_left<3>(finder.byte()) | finder.place(), -1);
         for (const Shortlist::Play& play : std::span(shortlist_.plays.data(), shortlist_.size)) {
             rank = select(to_pass == 0, play.rank, rank);
