@@ -53,23 +53,28 @@ void BlockRng::restart(std::uint64_t seed, std::uint64_t block, Stream stream) {
     constexpr hn::Repartition<std::uint64_t, decltype(kSigned)> kWords;
     const auto rotation = hn::LoadDup128(kUnsigned, kRotateLeft24.data());
     auto counter = hn::Set(kWords, counter_);
-    std::array<BlockBytes, 3> state = state_;
+    // A vector of each part at a time, because copying whole blocks goes through the stack.
+    std::array<std::array<decltype(counter), 3>, kParts> state;
+    for_each_part([&](std::size_t part) {
+        for (std::size_t word = 0; word < 3; ++word)
+            state[part][word] = hn::BitCast(kWords, state_[word][part].raw);
+    });
 #pragma GCC unroll 8
     for (BlockBytes& slot : buffer_) {
         for_each_part([&](std::size_t part) {
-            const auto a = hn::BitCast(kWords, state[0][part].raw);
-            const auto b = hn::BitCast(kWords, state[1][part].raw);
-            const auto c = hn::BitCast(kWords, state[2][part].raw);
+            auto& [a, b, c] = state[part];
             const auto out = a + counter + b;
             slot[part] = hn::BitCast(kSigned, out);
-            state[0][part] = hn::BitCast(kSigned, b ^ hn::ShiftRight<11>(b));
-            state[1][part] = hn::BitCast(kSigned, c + hn::ShiftLeft<3>(c));
-            state[2][part] =
-                hn::BitCast(kSigned, hn::BitCast(kWords, hn::TableLookupBytes(c, rotation)) + out);
+            a = b ^ hn::ShiftRight<11>(b);
+            b = c + hn::ShiftLeft<3>(c);
+            c = hn::BitCast(kWords, hn::TableLookupBytes(c, rotation)) + out;
         });
         counter = counter + hn::Set(kWords, 1);
     }
-    state_ = state;
+    for_each_part([&](std::size_t part) {
+        for (std::size_t word = 0; word < 3; ++word)
+            state_[word][part] = hn::BitCast(kSigned, state[part][word]);
+    });
     counter_ += kBuffered;
     taken_ = 0;
 }

@@ -64,6 +64,7 @@ public:
             });
         }
         if (any(as<std::uint16_t>(kIsFull, highest_reach) < 0)) [[unlikely]] {
+#pragma GCC unroll 2
             for (std::size_t at = 0; at < kDraws; ++at)
                 drawn[at] = with_longer_fractions(BlockBytes(bounds[at]), &fractions[2 * at],
                                                   &fractions[2 * (kDraws + at)]);

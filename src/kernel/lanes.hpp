@@ -200,6 +200,15 @@ inline Bytes minus_one(Mask mask, Bytes value) {
     return kHasMaskRegisters ? plus_where(mask, value, -1) : value + all_bits(mask);
 }
 
+inline void swap_where(Mask mask, Bytes& a, Bytes& b) {
+    // On x86 without mask registers, a select takes as long as two to four bitwise operations.
+    constexpr bool kSelectIsSlow = HWY_ARCH_X86 && !kHasMaskRegisters;
+    const Bytes old_a = a;
+    const Bytes difference = when(mask, a ^ b);
+    a = kSelectIsSlow ? a ^ difference : select(mask, b, a);
+    b = kSelectIsSlow ? b ^ difference : select(mask, old_a, b);
+}
+
 // In each lane, element(index), where the index is 0 to kCount - 1.
 template <std::size_t kCount, std::size_t kFirst = 0>
 Bytes element_at(Bytes index, auto element) {
@@ -222,6 +231,12 @@ Bytes as(auto operation, auto... vectors) {
 // The sum of bytes that are read as 0 to 255, or 255 if the sum is more.
 inline Bytes saturating_sum(Bytes a, Bytes b) {
     return as<std::uint8_t>([](auto x, auto y) { return hn::SaturatedAdd(x, y); }, a, b);
+}
+
+// `value - amount` in the lanes where that is not negative, and `value` in the others. Both must be
+// 0 to 127. Read as unsigned, a negative difference is the larger.
+inline Bytes minus_if_it_fits(Bytes value, Bytes amount) {
+    return as<std::uint8_t>([](auto x, auto y) { return hn::Min(x, y); }, value, value - amount);
 }
 
 // shift_left and shift_right shift in zeros.
@@ -250,6 +265,11 @@ inline Bytes look_up(const Table& table, Bytes index) {
     return hn::TableLookupBytesOr0(hn::LoadDup128(kUnsigned, table.data()), index.raw);
 }
 
+// The same, but an index that is not negative is taken modulo 16, which x86 does by itself.
+inline Bytes look_up_modulo_16(const Table& table, Bytes index) {
+    return look_up(table, HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3 ? index : index & 0x8f);
+}
+
 // Sixteen lanes of a vector, from a multiple of 16, as a table that any lane can look up.
 inline const Table& sixteen_lanes(const Bytes& vector, std::size_t first) {
     return reinterpret_cast<const Table&>(vector[first]);
@@ -261,15 +281,19 @@ inline Bytes bit_at(Bytes place) {
     return look_up(kBits, place);
 }
 
+// Shifts a set down by one place, and gives it a top bit where `bits` is -1. The lowest bit must be
+// clear. An average does all this in one instruction.
+inline Bytes shift_in(Bytes set, Bytes bits) {
+    return as<std::uint8_t>([](auto x, auto y) { return hn::AverageRound(x, y); }, set, bits);
+}
+
 // The set whose bit i is mask_of(i), for i from 0 to 7.
 Bytes set_where(auto mask_of) {
     Bytes set = 0;
 #pragma GCC unroll 8
     for (unsigned bit = 0; bit < 8; ++bit) {
-        // Without mask registers it is quicker to average, which shifts a bit in at the top.
-        const auto average = [](auto x, auto y) { return hn::AverageRound(x, y); };
         set = kHasMaskRegisters ? plus_where(mask_of(bit), set, 1 << bit)
-                                : as<std::uint8_t>(average, set, all_bits(mask_of(bit)));
+                                : shift_in(set, all_bits(mask_of(bit)));
     }
     return set;
 }
@@ -309,7 +333,7 @@ inline Bytes place_of_member(Bytes set, Bytes rank) {
     const Bytes in_low_half = look_up(kCountOfHalf, set & 15);
     const Mask is_low = rank < in_low_half;
     const Bytes half = select(is_low, set & 15, shift_right<4>(set));
-    rank -= unless(is_low, in_low_half);
+    rank = minus_if_it_fits(rank, in_low_half);
     return look_up(kRuns, (look_up(kStartOfRun, half) + rank) & 15) | unless(is_low, 4);
 }
 
@@ -318,19 +342,19 @@ class MemberFinder {
 public:
     MemberFinder(Bytes rank, Bytes first_byte) : rank_(rank), members_(first_byte) {}
 
-    // Returns the lanes whose member is in none of the earlier bytes.
+    // Returns the lanes whose member was in an earlier byte.
     Mask offer(Bytes next_byte) {
-        const Bytes rest = rank_ - count(members_);
-        const Mask is_later = rest > -1;
-        // Read as unsigned, a negative rest is the larger.
-        rank_ = as<std::uint8_t>([](auto x, auto y) { return hn::Min(x, y); }, rank_, rest);
-        members_ = select(is_later, next_byte, members_);
-        byte_ = plus_one(is_later, byte_);
-        return is_later;
+        const Bytes passed = count(members_);
+        const Mask found = rank_ < passed;
+        rank_ = minus_if_it_fits(rank_, passed);
+        members_ = select(found, members_, next_byte);
+        bytes_beyond_ = plus_one(found, bytes_beyond_);
+        ++last_byte_;
+        return found;
     }
 
     // Which of the bytes has the member, from 0.
-    Bytes byte() const { return byte_; }
+    Bytes byte() const { return last_byte_ - bytes_beyond_; }
 
     // The member's place in that byte, from 0 to 7.
     Bytes place() const { return place_of_member(members_, rank_); }
@@ -338,7 +362,8 @@ public:
 private:
     Bytes rank_;  // among members_
     Bytes members_;
-    Bytes byte_ = 0;
+    Bytes bytes_beyond_ = 0;
+    int last_byte_ = 0;
 };
 
 }  // namespace cardlab::lanes

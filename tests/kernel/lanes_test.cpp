@@ -146,6 +146,17 @@ TEST_CASE("each lane gets the element at its own index") {
     for (std::size_t lane = 0; lane < kLanes; ++lane) REQUIRE(found[lane] == 3 * index[lane] + 1);
 }
 
+TEST_CASE("every member of every byte is found by its rank") {
+    for (unsigned set = 1; set < 256; ++set) {
+        unsigned rank = 0;
+        for (unsigned place = 0; place < 8; ++place) {
+            if ((set >> place & 1) == 0) continue;
+            const Bytes found = place_of_member(set, rank++);
+            REQUIRE(found[0] == place);
+        }
+    }
+}
+
 TEST_CASE("the member of each rank is found in a set of several bytes") {
     const auto rng = block_rng(9);
     for (int trial = 0; trial < 300; ++trial) {

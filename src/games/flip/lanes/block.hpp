@@ -25,7 +25,8 @@ struct WatchedTurn {
     const BlockBytes& mover;
     const CardSet& recalled;
     const Rows& rows;
-    const BlockOutcomes& outcomes;  // as they would be if the games were cut off here
+    const BlockBytes& pairs_left;
+    const std::array<BlockBytes, kMaxPlayers>& seating;
 };
 
 using TurnWatcher = std::function<void(const WatchedTurn&)>;
@@ -49,7 +50,8 @@ private:
     void play_epoch_by_counts(unsigned turns);
     void play_epoch_by_rows(unsigned turns, const TurnWatcher& watcher);
     const CardSet& recall();
-    void find_held_rows();
+    void gather_stores();
+    void fit_groups_to_rows();
 
     const games::Config& config_;
     unsigned players_ = config_.seats();
@@ -57,9 +59,9 @@ private:
     bool extra_turn_ = config_.rules.on("extra_turn");
     bool all_perfect_;
     std::vector<MemoryStore> stores_;
-    bool one_store_for_all_ = false;
-    lanes::Table store_of_player_{};  // from 1; 0 for a player who keeps nothing
-    lanes::Chances recall_chances_;   // by player
+    bool recalls_only_store_ = false;  // every player recalls all that one shared store holds
+    lanes::Table store_of_player_{};   // from 1; 0 for a player who keeps nothing
+    lanes::Chances recall_chances_;    // by player
 
     lanes::BlockRng rng_;
     BlockOutcomes outcomes_;
@@ -67,11 +69,7 @@ private:
     BlockBytes mover_;
     std::array<BlockBytes, kMaxPlayers> follower_;  // by player: who moves next
     Rows rows_;
-    CardSet recalled_{};
-    // Two counts replace the rows and stores when every player recalls everything, or none recalls
-    // anything.
-    BlockBytes known_labels_;
-    BlockBytes known_pairs_;
+    CardSet recalled_;  // a copy of the mover's store, unless recalls_only_store_
 };
 
 }  // namespace cardlab::flip::in_lanes

@@ -26,16 +26,17 @@ struct Draws {
     Mask match(std::size_t part, Bytes known) const {
         return (first(part) < known) | (ranks_[1][part] == 0);
     }
+    Mask second_is_unknown(std::size_t part, Bytes known) const { return ranks_[1][part] > known; }
 
 private:
     std::array<BlockBytes, 2> ranks_;
 };
 
-inline Bytes count_choices(Bytes pairs_left, Bytes known, Mask has_pair) {
-    return select(has_pair, known, pairs_left + pairs_left - known);
+inline Bytes unrecalled_cards(Bytes pairs_left, Bytes recalled) {
+    return pairs_left + pairs_left - recalled;
 }
 
-// The rows among which a drawn card is: the known rows, or the dark ones, or those that are free.
+// Where to look for a drawn card: at a rank among the known rows, the dark rows or the free rows.
 struct RowsOfDraw {
     // An unknown card belongs to dark row number `label` if there are that many dark rows, and
     // otherwise takes free row number `free_row`.
@@ -83,7 +84,7 @@ private:
             known += count(known_rows_[group][part]);
         });
         known_[part] = known;
-        return count_choices(pairs_left_[part], known, has_pair);
+        return select(has_pair, known, unrecalled_cards(pairs_left_[part], known));
     }
 
     void find_cards(std::size_t part, const Draws& draws, Flip& flip) const {
@@ -98,25 +99,26 @@ private:
             return rows.among(known_rows_[group][part], rows_.held[group][part]);
         };
 
-        const Bytes first_label = label_of(draws.first(part));
-        const RowsOfDraw first_rows(draws.first(part), known, first_label, dark_rows, 0);
-        lanes::MemberFinder first(first_rows.rank, in_group(first_rows, 0));
-        for (std::size_t group = 1; group < groups_; ++group)
-            first.offer(in_group(first_rows, group));
-        const Mask is_over = pairs_left_[part] == 0;
-        flip.first[part] = card_number(first.byte(), side_of(draws.first(part)), first.place()) |
-                           all_bits(is_over);
-
         const Bytes rank = draws.second(part);
+        const Bytes first_label = label_of(draws.first(part));
         const Bytes second_label = minus_one(label_of(rank) < first_label, label_of(rank) + 1);
+        const RowsOfDraw first_rows(draws.first(part), known, first_label, dark_rows, 0);
         const RowsOfDraw second_rows(rank, known, second_label, dark_rows,
                                      first_rows.is_rowless & 1);
+
+        // Each search waits on its own last step, so the two share a loop.
+        lanes::MemberFinder first(first_rows.rank, in_group(first_rows, 0));
         lanes::MemberFinder second(second_rows.rank, in_group(second_rows, 0));
         Bytes recalled_side0 = recalled_[0][0][part];
         for (std::size_t group = 1; group < groups_; ++group) {
-            const Mask is_later = second.offer(in_group(second_rows, group));
-            recalled_side0 = select(is_later, recalled_[group][0][part], recalled_side0);
+            first.offer(in_group(first_rows, group));
+            const Mask found = second.offer(in_group(second_rows, group));
+            recalled_side0 = select(found, recalled_side0, recalled_[group][0][part]);
         }
+
+        const Mask is_over = pairs_left_[part] == 0;
+        flip.first[part] = card_number(first.byte(), side_of(draws.first(part)), first.place()) |
+                           all_bits(is_over);
         const Bytes row = second.place();
         const Bytes unrecalled_side = unless((recalled_side0 & bit_at(row)) == 0, kSideBit);
         const Bytes side = select(rank < known, unrecalled_side, side_of(rank));

@@ -40,9 +40,7 @@ void Labeler::start(std::uint64_t block, std::uint64_t recalling) {
         return CardBits(card[part]).is_missing_from(rows.held, part, rows.groups) &
                (card[part] > kNoCard);
     };
-    const auto rowless = [&](std::size_t part) {
-        return turn.outcomes.pairs_left[part] - rows.count[part];
-    };
+    const auto rowless = [&](std::size_t part) { return turn.pairs_left[part] - rows.count[part]; };
     const BlockBytes first_is_new =
         block_of([&](std::size_t part) { return all_bits(is_new(flip.first, part)); });
     const std::array ranks = rng_.below(
@@ -64,14 +62,14 @@ void Labeler::start(std::uint64_t block, std::uint64_t recalling) {
                 cards[1]);
 
         const CardBits also_turned(second);
-        for_each_group(rows.groups, [&](std::size_t group, Bytes number) {
+        for_each_group(rows.groups, [&](std::size_t group, Bytes first_card) {
             Bytes& labeled = labeled_[group][part];
-            const Bytes turned = when(drawn.group == number, drawn.row()) |
-                                 when(also_turned.group == number, also_turned.row());
+            const Bytes turned = when(drawn.group == first_card, drawn.row()) |
+                                 when(also_turned.group == first_card, also_turned.row());
             labeled = without(labeled | turned, when(matched, turned));
         });
         for (unsigned seat = 1; seat < config_.seats(); ++seat)
-            seats[part] |= when(turn.outcomes.seating[seat][part] == turn.mover[part], seat);
+            seats[part] |= when(turn.seating[seat][part] == turn.mover[part], seat);
     });
     note_cards(cards, seats, playing);
 }
@@ -87,15 +85,17 @@ void Labeler::relabel(std::size_t part, Bytes card, Bytes rank, Mask is_new, con
     if (const Mask is_forgotten = without(is_new, rank < pooled); any(is_forgotten)) {
         const CardBits turned(just_turned);
         const auto forgotten_in = [&](std::size_t group) {
-            return without(labeled_[group][part],
-                           held[group][part] | when(turned.group == group, turned.row()));
+            return without(
+                labeled_[group][part],
+                held[group][part] | when(turned.group == kCardsPerGroup * group, turned.row()));
         };
         lanes::MemberFinder finder(rank - pooled, forgotten_in(0));
         for (std::size_t group = 1; group < groups_; ++group) finder.offer(forgotten_in(group));
         const Bytes place = finder.place();
         const Bytes left_bare = when(is_forgotten & is_bare, bit_at(place));
-        for_each_group(groups_, [&](std::size_t group, Bytes number) {
-            labeled_[group][part] ^= when(finder.byte() == number, left_bare);
+        for_each_group(groups_, [&](std::size_t group, Bytes first_card) {
+            labeled_[group][part] ^=
+                when(lanes::shift_left<4>(finder.byte()) == first_card, left_bare);
         });
         source = select(is_forgotten, lanes::shift_left<3>(finder.byte()) | place, source);
     }

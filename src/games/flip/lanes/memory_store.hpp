@@ -36,8 +36,9 @@ public:
 
     // Drops a pair that is taken, or stores those of the two cards turned back that the player
     // notices.
-    void watch(const Flip& flip, unsigned groups, unsigned clock, lanes::BlockRng& rng) {
-        const Flip noticed = notice(flip, rng);
+    void watch(const Flip& flip, const Flip& turned_back, unsigned groups, unsigned clock,
+               lanes::BlockRng& rng) {
+        const Flip& noticed = attention_.all_certain() ? turned_back : attend(turned_back, rng);
         if (fading_) fading_->sight(noticed, clock, rng);
         if (slots_) {
             make_room(groups);
@@ -61,21 +62,17 @@ private:
         return profile.slots < cards ? profile.slots : 0;
     }
 
-    // The cards turned back that the player pays attention to.
-    Flip notice(const Flip& flip, lanes::BlockRng& rng) const {
-        Flip noticed = {block_of([&](std::size_t part) {
-                            return flip.first[part] | all_bits(flip.second[part] < 0);
-                        }),
-                        flip.second};
-        if (attention_.all_certain()) return noticed;
-        BlockBytes attended =
-            block_of([&](std::size_t part) { return when(flip.missed(part), 0b11); });
-        rng.thin(attended, attention_, 0);
+    // Those of the cards turned back that the player pays attention to.
+    const Flip& attend(const Flip& turned_back, lanes::BlockRng& rng) {
+        BlockBytes heeded =
+            block_of([&](std::size_t part) { return when(turned_back.missed(part), 0b11); });
+        rng.thin(heeded, attention_, 0);
         for_each_part([&](std::size_t part) {
-            noticed.first[part] |= all_bits((attended[part] & 0b01) == 0);
-            noticed.second[part] |= all_bits((attended[part] & 0b10) == 0);
+            attended_.first[part] = turned_back.first[part] | all_bits((heeded[part] & 0b01) == 0);
+            attended_.second[part] =
+                turned_back.second[part] | all_bits((heeded[part] & 0b10) == 0);
         });
-        return noticed;
+        return attended_;
     }
 
     void keep(const Flip& flip, const Flip& noticed, std::size_t part, unsigned groups) {
@@ -103,34 +100,25 @@ private:
     }
 
     void keep_in_slots(const Flip& flip, const Flip& noticed, std::size_t part, unsigned groups) {
-        const Bytes first = noticed.first[part];
-        const Bytes second = noticed.second[part];
-        const Mask matched = flip.matched(part);
-        const Bytes taken = select(matched, flip.first[part] | kSideBit, kNoCard);
-        const std::array<Bytes, 2> out = slots_->notice(part, taken, first, second);
-
-        const CardBits lost_first(select(matched, taken, out[0]));
-        const CardBits lost_second(select(matched, taken ^ kSideBit, out[1]));
+        const auto [first_lost, second_lost] = slots_->watch(part, flip, noticed);
+        const std::array lost = {CardBits(first_lost), CardBits(second_lost)};
+        const std::array seen = {CardBits(noticed.first[part]), CardBits(noticed.second[part])};
         update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
-            return without(rows, lost_first.in(group, side) | lost_second.in(group, side));
-        });
-        // With one slot, the second card pushes out the first.
-        const CardBits new_first(first | all_bits(first == out[1]));
-        const CardBits new_second(second);
-        update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
-            return rows | new_first.in(group, side) | new_second.in(group, side);
+            return without(rows | seen[0].in(group, side) | seen[1].in(group, side),
+                           lost[0].in(group, side) | lost[1].in(group, side));
         });
     }
 
     void update(std::size_t part, unsigned groups, auto changed) {
-        for_each_group(groups, [&](std::size_t group, Bytes number) {
+        for_each_group(groups, [&](std::size_t group, Bytes first_card) {
             auto& [side0, side1] = held_[group];
-            side0[part] = changed(side0[part], number, 0);
-            side1[part] = changed(side1[part], number, 1);
+            side0[part] = changed(side0[part], first_card, 0);
+            side1[part] = changed(side1[part], first_card, 1);
         });
     }
 
     CardSet held_;
+    Flip attended_;  // in this turn, if attention can lapse
     unsigned slot_count_;
     lanes::Chances attention_;
     std::optional<Slots> slots_;

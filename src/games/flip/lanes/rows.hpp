@@ -25,6 +25,7 @@ using lanes::Mask;
 
 constexpr unsigned kMaxPlayers = 8;
 constexpr unsigned kRowsPerGroup = 8;
+constexpr unsigned kCardsPerGroup = 2 * kRowsPerGroup;
 constexpr unsigned kMaxGroups = 8;
 constexpr unsigned kMaxPairs = kRowsPerGroup * kMaxGroups;
 constexpr unsigned kSideBit = 8;
@@ -51,15 +52,23 @@ struct Flip {
 
     Mask missed(std::size_t part) const { return second[part] > kNoCard; }
     Mask matched(std::size_t part) const { return without(second[part], first[part]) < 0; }
+
+    // The same cards after a miss, and none after a match.
+    Flip turned_back() const {
+        return {
+            block_of([&](std::size_t part) { return first[part] | all_bits(second[part] < 0); }),
+            block_of([&](std::size_t part) { return second[part]; })};
+    }
 };
 
-// The action is given a group's index, and the same as a vector. There is at least one group.
+// The action is given a group's index, and the number of its first card. There is at least one
+// group.
 void for_each_group(unsigned groups, auto action) {
     std::size_t group = 0;
-    Bytes number = 0;
+    Bytes first_card = 0;
     do {
-        action(group, number);
-        number += 1;
+        action(group, first_card);
+        first_card += kCardsPerGroup;
     } while (++group < groups);
 }
 
@@ -79,35 +88,38 @@ inline Bits<2> cards_in(const CardSet& set, unsigned groups, std::size_t lane) {
 
 // One card in each lane of a part, ready to be added to a set or looked for in one.
 struct CardBits {
-    explicit CardBits(Bytes card) : group(lanes::shift_right<4>(card)) {
-        const Bytes in_group = card & 0x8f;
-        sides = {bit_at(in_group), bit_at(in_group ^ kSideBit)};
+    explicit CardBits(Bytes card) : group(card & 0xf0) {
+        static constexpr lanes::Table kOnSide0 =
+            lanes::tabulate([](unsigned at) { return 1U << at; });
+        static constexpr lanes::Table kOnSide1 =
+            lanes::tabulate([](unsigned at) { return 1U << (at ^ kSideBit); });
+        sides = {look_up_modulo_16(kOnSide0, card), look_up_modulo_16(kOnSide1, card)};
     }
 
     Bytes row() const { return sides[0] | sides[1]; }
-    Bytes in(Bytes group_number, std::size_t side) const {
-        return when(group == group_number, sides[side]);
+    Bytes in(Bytes first_card, std::size_t side) const {
+        return when(group == first_card, sides[side]);
     }
 
     Mask is_missing_from(const CardSet& set, std::size_t part, unsigned groups) const {
         Bytes side0 = 0;
         Bytes side1 = 0;
-        for_each_group(groups, [&](std::size_t at, Bytes number) {
-            side0 = select(group == number, set[at][0][part], side0);
-            side1 = select(group == number, set[at][1][part], side1);
+        for_each_group(groups, [&](std::size_t at, Bytes first_card) {
+            side0 = select(group == first_card, set[at][0][part], side0);
+            side1 = select(group == first_card, set[at][1][part], side1);
         });
         return ((side0 & sides[0]) | (side1 & sides[1])) == 0;
     }
 
     Mask is_missing_from(const RowSet& set, std::size_t part, unsigned groups) const {
         Bytes rows = 0;
-        for_each_group(groups, [&](std::size_t at, Bytes number) {
-            rows = select(group == number, set[at][part], rows);
+        for_each_group(groups, [&](std::size_t at, Bytes first_card) {
+            rows = select(group == first_card, set[at][part], rows);
         });
         return (rows & row()) == 0;
     }
 
-    Bytes group;
+    Bytes group;                 // as the number of its first card
     std::array<Bytes, 2> sides;  // the card's bit on its own side, and 0 on the other
 };
 

@@ -14,60 +14,54 @@ class Slots {
 public:
     explicit Slots(unsigned count) : cards_(count) {}
 
-    void reset() {
-        used_ = 0;
-        gaps_ = 0;
-    }
+    void reset() { used_ = 0; }
 
     // Whether some game has no free slot for one of a turn's two cards.
     bool is_crowded() const {
-        return lanes::any_in_block([&](std::size_t part) { return gaps_[part] < 2; });
+        return lanes::any_in_block([&](std::size_t part) {
+            Bytes gaps = 0;
+            for (const BlockBytes& slot : std::span(cards_.data(), used_))
+                gaps = plus_one(slot[part] < 0, gaps);
+            return gaps < 2;
+        });
     }
 
     void free_if(std::size_t part, auto is_gone) {
-        Bytes gaps = 0;
-        for (BlockBytes& slot : std::span(cards_.data(), used_)) {
-            const Mask is_gap = is_gone(slot[part]);
-            slot[part] |= all_bits(is_gap);
-            gaps = plus_one(is_gap, gaps);
-        }
-        gaps_[part] = gaps;
+        for (BlockBytes& slot : std::span(cards_.data(), used_))
+            slot[part] |= all_bits(is_gone(slot[part]));
     }
 
     void grow_if_crowded() {
-        while (used_ < cards_.size() && is_crowded()) {
-            cards_[used_++] = kNoCard;
-            for_each_part([&](std::size_t part) { gaps_[part] += 1; });
-        }
+        while (used_ < cards_.size() && is_crowded()) cards_[used_++] = kNoCard;
     }
 
-    // Frees the slots of a taken row, given as its card of side 1, and then gives a slot to each of
-    // two cards in turn. Returns the cards that those push out.
-    std::array<Bytes, 2> notice(std::size_t part, Bytes taken, Bytes first, Bytes second) {
-        std::array<Bytes, 2> carried = {first, second};
-        Bytes gaps = 0;
+    // Frees the slots of a pair that is taken, or moves the noticed cards to the front. Returns the
+    // cards that the memory loses: the pair, or those that are pushed out.
+    std::array<Bytes, 2> watch(std::size_t part, const Flip& flip, const Flip& noticed) {
+        Bytes first = noticed.first[part];
+        Bytes second = noticed.second[part];
+        const Mask matched = flip.matched(part);
+        const Bytes first_freed = select(matched, flip.first[part], first);
+        const Bytes second_freed = select(matched, flip.first[part] ^ kSideBit, second);
         for (BlockBytes& slot : std::span(cards_.data(), used_)) {
-            Bytes card = slot[part] | all_bits((slot[part] | kSideBit) == taken);
-            shift(card, carried[0], first);
-            shift(card, carried[1], second);
+            Bytes card = slot[part];
+            card |= all_bits((card == first_freed) | (card == second_freed));
+            shift(card, first);
+            shift(card, second);
             slot[part] = card;
-            gaps = plus_one(card < 0, gaps);
         }
-        gaps_[part] = gaps;
-        return carried;
+        return {select(matched, first_freed, first), select(matched, second_freed, second)};
     }
 
 private:
-    // A noticed card goes first, and the others move along by one as far as the first gap. The
-    // card's own old slot is a gap too.
-    static void shift(Bytes& slot, Bytes& carried, Bytes noticed) {
-        const Bytes before = slot | all_bits(slot == noticed);
+    // A carried card takes the slot, and the slot's card is carried on, as far as the first gap.
+    static void shift(Bytes& slot, Bytes& carried) {
         const Mask is_placed = carried < 0;
+        const Bytes before = slot;
         slot = select(is_placed, before, carried);
         carried = before | all_bits(is_placed);
     }
 
-    BlockBytes gaps_ = 0;
     std::vector<BlockBytes> cards_;
     std::size_t used_ = 0;
 };

@@ -50,7 +50,7 @@ private:
                 in_first_half_[at / 2] =
                     select(is_early, in_first_half_[at / 2], in_first_half_[(at + kHalf) / 2]);
         });
-        rank = select(is_early, rank, rank - in_first_half);
+        rank = minus_if_it_fits(rank, in_first_half);
         plane += unless(is_early, kHalf);
         if constexpr (kHalf > 1) keep_half<kHalf / 2>(rank, plane);
     }
