@@ -37,10 +37,10 @@ ByteLifetimes::ByteLifetimes(std::function<double(double)> survival)
 
 // Builds the alias table: each underfull column is topped up from an overfull one.
 void ByteLifetimes::fill_columns(std::vector<int> masses) {
-    columns_.resize(masses.size() / 16);
+    std::vector<lanes::LongTable::Entry> columns(masses.size());
     const auto set = [&](unsigned column, int own_mass, unsigned alias) {
-        columns_[column / 16].thresholds[column % 16] = static_cast<std::uint8_t>(own_mass - 128);
-        columns_[column / 16].aliases[column % 16] = static_cast<std::uint8_t>(alias);
+        columns[column] = {static_cast<std::uint8_t>(own_mass - 128),
+                           static_cast<std::uint8_t>(alias)};
     };
     std::vector<unsigned> light;
     std::vector<unsigned> heavy;
@@ -59,6 +59,7 @@ void ByteLifetimes::fill_columns(std::vector<int> masses) {
             light.push_back(alias);
         }
     }
+    columns_ = lanes::LongTable(columns);
 }
 
 std::uint8_t ByteLifetimes::settle(std::uint64_t luck) const {

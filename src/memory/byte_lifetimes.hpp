@@ -3,10 +3,13 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "cardlab/memory/model.hpp"
+#include "kernel/bits.hpp"
 #include "kernel/lane_block.hpp"
+#include "kernel/long_table.hpp"
 
 namespace cardlab::memory {
 
@@ -22,13 +25,29 @@ public:
 
     explicit ByteLifetimes(std::function<double(double)> survival);
 
-    // Draws a lifetime for each lane, from a byte of both blocks of `luck`, and rarely from `rng`.
-    void draw(const lanes::BlockBytes* luck, Rng& rng, lanes::BlockBytes& drawn) const {
-        drawn = lanes::block_of(
-            [&](std::size_t part) { return draw_roughly(luck[0][part], luck[1][part]); });
-        lanes::for_each_lane(
-            lanes::lanes_in_block([&](std::size_t part) { return drawn[part] == kUnsettled; }),
-            [&](std::size_t lane) { drawn.lane(lane) = settle(rng.next()); });
+    // Fills the blocks with lifetimes, from two blocks of `luck` for each, and rarely from `rng`.
+    template <std::size_t kBlocks>
+    void draw(const lanes::BlockBytes* luck, Rng& rng,
+              std::span<lanes::BlockBytes, kBlocks> drawn) const {
+        // The unsettled draws are listed and then settled in one loop, because a loop for each
+        // block would mostly end in a misprediction.
+        std::array<std::uint64_t, kBlocks> unsettled_lanes;
+        std::array<lanes::BlockBytes*, kBlocks> unsettled_blocks;
+        std::size_t listed = 0;
+        for (lanes::BlockBytes& block : drawn) {
+            unsettled_lanes[listed] = lanes::lanes_in_block([&](std::size_t part) {
+                return (block[part] = draw_roughly(luck[0][part], luck[1][part])) == kUnsettled;
+            });
+            unsettled_blocks[listed] = &block;
+            listed += unsettled_lanes[listed] != 0 ? 1 : 0;
+            luck += 2;
+        }
+        for (std::size_t at = 0; at < listed;) {
+            std::uint64_t& left = unsettled_lanes[at];
+            unsettled_blocks[at]->lane(lowest_bit(left)) = settle(rng.next());
+            left &= left - 1;
+            at += left == 0 ? 1 : 0;
+        }
     }
 
     // The first stage of `draw`, by Walker's alias method: one random byte chooses a column, and
@@ -36,15 +55,8 @@ public:
     // the leading part of each probability. The remainder, at most a draw in a hundred, comes out
     // as kUnsettled.
     lanes::Bytes draw_roughly(lanes::Bytes column, lanes::Bytes height) const {
-        column &= 16 * columns_.size() - 1;
-        lanes::Bytes sixteens = lanes::shift_right<4>(column);
-        lanes::Bytes threshold = 0;
-        lanes::Bytes alias = 0;
-        for (const Columns& some : columns_) {
-            threshold = select(sixteens == 0, look_up(some.thresholds, column & 15), threshold);
-            alias = select(sixteens == 0, look_up(some.aliases, column & 15), alias);
-            sixteens -= 1;
-        }
+        column &= columns_.size() - 1;
+        const auto [threshold, alias] = columns_[column];
         return select(height < threshold, column, alias) - kFirstShortColumn;
     }
 
@@ -60,16 +72,11 @@ private:
 
     static constexpr unsigned kBitsBelowGuide = 52;
 
-    struct Columns {
-        lanes::Table thresholds;  // offset by -128
-        lanes::Table aliases;
-    };
-
     void fill_columns(std::vector<int> masses);
     std::uint8_t search_left_over(std::uint64_t luck, std::uint8_t from) const;
     double chance_held_at(Turn age);
 
-    std::vector<Columns> columns_;
+    lanes::LongTable columns_;  // each has its threshold, offset by -128, and its alias
     // The cumulative probability, by lifetime, that the columns leave over.
     std::array<double, kLongest + 1> left_over_{};
     // A guide table: for the top bits of a random word, where the search of left_over_ can start.

@@ -8,6 +8,7 @@
 #include "kernel/block_rng.hpp"
 #include "kernel/lane_rng.hpp"
 #include "kernel/lane_words.hpp"
+#include "kernel/long_table.hpp"
 #include "support/checks.hpp"
 
 namespace cardlab::lanes {
@@ -144,6 +145,26 @@ TEST_CASE("each lane gets the element at its own index") {
     for (std::size_t lane = 0; lane < kLanes; ++lane) index[lane] = lane * 5 % 14;
     const Bytes found = element_at<14>(index, [](std::size_t at) { return Bytes(3 * at + 1); });
     for (std::size_t lane = 0; lane < kLanes; ++lane) REQUIRE(found[lane] == 3 * index[lane] + 1);
+}
+
+TEST_CASE("a long table of any size gives each lane its own entry") {
+    Rng rng(13, 0, Stream::kPlay);
+    for (const std::size_t size : {1, 16, 40, 128, 129, 256}) {
+        std::vector<LongTable::Entry> entries(size);
+        for (auto& [first, second] : entries) {
+            first = static_cast<std::uint8_t>(rng.next());
+            second = static_cast<std::uint8_t>(rng.next());
+        }
+        const LongTable table(entries);
+        for (std::size_t start = 0; start < size; ++start) {
+            Bytes index = 0;
+            for (std::size_t lane = 0; lane < kLanes; ++lane)
+                index[lane] = (start + 7 * lane) % size;
+            const auto [first, second] = table[index];
+            for (std::size_t lane = 0; lane < kLanes; ++lane)
+                REQUIRE(LongTable::Entry(first[lane], second[lane]) == entries[index[lane]]);
+        }
+    }
 }
 
 TEST_CASE("every member of every byte is found by its rank") {

@@ -1,5 +1,8 @@
 #include "memory/byte_lifetimes.hpp"
 
+#include <memory>
+
+#include "kernel/block_rng.hpp"
 #include "support/checks.hpp"
 
 namespace cardlab::memory {
@@ -28,6 +31,33 @@ std::array<double, 256> chances_of(const ByteLifetimes& lifetimes) {
         chances[lifetime] += unsettled * (as_short - std::exchange(shorter, as_short));
     }
     return chances;
+}
+
+TEST_CASE("every unsettled draw of several blocks is settled, in the order of the lanes") {
+    const ByteLifetimes lifetimes([](double age) { return 1 / std::sqrt(1 + age); });
+    const auto bits = std::make_unique<lanes::BlockRng>();
+    bits->restart(1, 0, Stream::kBlockPlay);
+    Rng rng(2, 0, Stream::kPlay);
+    Rng same = rng;
+    int settled = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        std::array<lanes::BlockBytes, 4> drawn;
+        const lanes::BlockBytes* luck = bits->take(2 * drawn.size());
+        lifetimes.draw(luck, rng, std::span(drawn));
+        for (const lanes::BlockBytes& block : drawn) {
+            const lanes::BlockBytes rough = lanes::block_of([&](std::size_t part) {
+                return lifetimes.draw_roughly(luck[0][part], luck[1][part]);
+            });
+            for (std::size_t lane = 0; lane < lanes::kBlockLanes; ++lane) {
+                const bool is_unsettled = rough.lane(lane) == ByteLifetimes::kUnsettled;
+                REQUIRE(block.lane(lane) ==
+                        (is_unsettled ? lifetimes.settle(same.next()) : rough.lane(lane)));
+                settled += static_cast<int>(is_unsettled);
+            }
+            luck += 2;
+        }
+    }
+    CHECK(settled > 10);
 }
 
 TEST_CASE("lifetimes of one byte have their curve's chances to within 2^-48") {

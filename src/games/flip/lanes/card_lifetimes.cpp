@@ -1,12 +1,12 @@
 #include "games/flip/lanes/card_lifetimes.hpp"
 
+#include <cstring>
 #include <span>
 #include <utility>
 
 namespace cardlab::flip::in_lanes {
 
-[[gnu::noinline, gnu::flatten]] void CardLifetimes::sight(const Flip& noticed, unsigned clock,
-                                                          lanes::BlockRng& rng) {
+void CardLifetimes::sight(const Flip& noticed, unsigned clock, lanes::BlockRng& rng) {
     sightings_[clock] = noticed;
     const std::uint64_t noticing = lanes::lanes_in_block(
         [&](std::size_t part) { return (noticed.first[part] & noticed.second[part]) > kNoCard; });
@@ -14,36 +14,35 @@ namespace cardlab::flip::in_lanes {
     if (used_ + needed > kSupplied) [[unlikely]]
         draw_supply(rng);
 
-    // The compiler turns these two loops into a few operations on vectors.
-    std::array<std::array<std::int16_t, kBlockLanes>, 2> places;
-    for (std::int16_t lane = 0; lane < std::int16_t{kBlockLanes}; ++lane) {
-        const auto place_of = [&](std::uint8_t card) {
-            return static_cast<std::int16_t>(static_cast<std::int8_t>(card) * kBlockLanes + lane);
-        };
-        places[0][lane] = place_of(noticed.first.lane(lane));
-        places[1][lane] = place_of(noticed.second.lane(lane));
-    }
-    // A last turn beyond this epoch is a value that the clock never reaches.
+    // A last turn beyond this epoch is a value that the clock never reaches. The compiler turns
+    // this loop into a few operations on vectors.
     std::array<std::uint8_t, 2 * kBlockLanes> last_turns;
     const std::uint8_t* const lifetimes =
         &supply_[0].lane(0) + std::exchange(used_, used_ + needed);
     for (std::size_t at = 0; at < last_turns.size(); ++at)
         last_turns[at] = static_cast<std::uint8_t>(clock + lifetimes[at]);
 
-    std::uint8_t* const by_place = &last_turn(0).lane(0);
+    const auto offset_of = [](std::uint8_t card) {
+        return static_cast<std::int8_t>(card) * std::ptrdiff_t{kBlockLanes};
+    };
     const std::uint8_t* next = last_turns.data();
     lanes::for_each_lane(noticing, [&](std::size_t lane) {
-        by_place[places[0][lane]] = *next++;
-        by_place[places[1][lane]] = *next++;
+        // Left to itself, the compiler adds the lane to each of the two addresses.
+        std::uint8_t* const of_card_0 = &lanes::reloaded(last_turn(0).lane(lane));
+        const std::ptrdiff_t first = offset_of(noticed.first.lane(lane));
+        const std::ptrdiff_t second = offset_of(noticed.second.lane(lane));
+        std::uint16_t both = 0;
+        std::memcpy(&both, next, sizeof both);
+        of_card_0[first] = static_cast<std::uint8_t>(both);
+        of_card_0[second] = static_cast<std::uint8_t>(both >> 8);
+        next += 2;
     });
 }
 
 [[gnu::noinline, gnu::flatten]] void CardLifetimes::draw_supply(lanes::BlockRng& rng) {
-    const BlockBytes* random_bits = rng.take(2 * kSupplied / kBlockLanes);
-    for (BlockBytes& drawn : std::span(supply_.data(), kSupplied / kBlockLanes)) {
-        lifetimes_.draw(random_bits, rng.one_at_a_time(), drawn);
-        random_bits += 2;
-    }
+    constexpr std::size_t kBlocks = kSupplied / kBlockLanes;
+    lifetimes_.draw(rng.take(2 * kBlocks), rng.one_at_a_time(),
+                    std::span(supply_).first<kBlocks>());
     used_ = 0;
 }
 
