@@ -15,21 +15,31 @@ struct SlotRotation {
     Mask back;  // the order of play is reversed, and the previous player moves
 };
 
+// Swaps the two slots of each pair whose numbers add up to kSum, counting round the table.
+template <std::size_t kSum, std::size_t kPlayers>
+void mirror_where(Mask mask, std::array<Bytes, kPlayers>& slots) {
+    for_each_below<kPlayers>([&](std::size_t slot) {
+        const std::size_t opposite = (kPlayers + kSum - slot) % kPlayers;
+        if (slot < opposite) swap_where(mask, slots[slot], slots[opposite]);
+    });
+}
+
+// Going back mirrors the slots, and a second mirroring about another axis makes that a rotation.
 template <std::size_t kPlayers>
 [[gnu::flatten]] void rotate_slots(Slots& slots, const SlotRotation& slot_rotation,
                                    bool with_notes) {
     const auto turn = [by_one = slot_rotation.by_one, by_two = slot_rotation.by_two,
                        back = slot_rotation.back](BySlot& field) {
-        std::array<Bytes, kPlayers> old;
-        for_each_below<kPlayers>([&](std::size_t slot) { old[slot] = field[slot]; });
-        for_each_below<kPlayers>([&](std::size_t slot) {
-            field[slot] =
-                kPlayers == 2
-                    ? select(by_one | back, old[1 - slot], old[slot])
-                    : select(back, old[kPlayers - 1 - slot],
-                             select(by_two, old[(slot + 2) % kPlayers],
-                                    select(by_one, old[(slot + 1) % kPlayers], old[slot])));
-        });
+        std::array<Bytes, kPlayers> turned;
+        for_each_below<kPlayers>([&](std::size_t slot) { turned[slot] = field[slot]; });
+        if constexpr (kPlayers == 2) {
+            mirror_where<1>(by_one | back, turned);
+        } else {
+            mirror_where<kPlayers - 1>(back | by_one | by_two, turned);
+            mirror_where<kPlayers - 2>(by_one, turned);
+            mirror_where<kPlayers - 3>(by_two, turned);
+        }
+        for_each_below<kPlayers>([&](std::size_t slot) { field[slot] = turned[slot]; });
     };
     turn(slots.occupant);
     slots.for_each_of_hand(with_notes, turn);
