@@ -22,20 +22,32 @@ void for_each_quarter(auto action) {
     for (std::size_t quarter = 0; quarter < kQuarters; ++quarter) action(quarter);
 }
 
-// Permutes the bytes within each group of 16. `from` names the byte that goes to each place, or has
-// 0x80 for 0.
-inline Bytes shuffle(Bytes bytes, const Table& from) {
-    return hn::TableLookupBytesOr0(bytes.raw,
-                                   hn::BitCast(kSigned, hn::LoadDup128(kUnsigned, from.data())));
-}
+// A way to permute the bytes within each group of 16. The pattern is repeated to the width of a
+// vector, so that the instruction can read it straight from memory.
+class Shuffle {
+public:
+    Shuffle() = default;
+    // from(place) names the byte that goes to a place, or is 0x80 for 0.
+    constexpr explicit Shuffle(auto from) {
+        for (unsigned at = 0; at < kLanes; ++at)
+            from_[at] = static_cast<std::int8_t>(from(at % 16));
+    }
+
+    Bytes operator()(Bytes bytes) const {
+        return hn::TableLookupBytesOr0(bytes.raw, hn::Load(kSigned, from_.data()));
+    }
+
+private:
+    alignas(kLanes) std::array<std::int8_t, kLanes> from_{};
+};
 
 // At [quarter][pattern]: that quarter's byte goes to the bytes of a word that the pattern has bits
 // for.
 inline constexpr auto kSpread = [] {
-    std::array<std::array<Table, 16>, kQuarters> tables{};
+    std::array<std::array<Shuffle, 16>, kQuarters> tables{};
     for (unsigned quarter = 0; quarter < kQuarters; ++quarter) {
         for (unsigned pattern = 0; pattern < 16; ++pattern)
-            tables[quarter][pattern] = tabulate([&](unsigned at) {
+            tables[quarter][pattern] = Shuffle([&](unsigned at) {
                 return (pattern >> at % 4 & 1) != 0 ? at / 4 * 4 + quarter : 0x80;
             });
     }
@@ -43,7 +55,7 @@ inline constexpr auto kSpread = [] {
 }();
 
 inline Bytes spread(Bytes bytes, std::size_t quarter, unsigned pattern) {
-    return shuffle(bytes, kSpread[quarter][pattern]);
+    return kSpread[quarter][pattern](bytes);
 }
 
 // The inverse of `spread`: one byte of each word goes to the quarter's own place, and the others
@@ -101,19 +113,19 @@ inline Floats max(const Floats& a, const Floats& b) {
 
 // The set whose bit i says whether list[i] equals the value, for a list of up to eight.
 inline Bytes set_where_equal(std::span<const Floats> list, const Floats& value) {
-    std::array<hn::Vec<decltype(kWord)>, kQuarters> sets;
-    for_each_quarter([&](std::size_t at) { sets[at] = hn::Zero(kWord); });
+    std::array<Bytes, kQuarters> sets;
+    for_each_quarter([&](std::size_t at) { sets[at] = 0; });
 #pragma GCC unroll 1
-    for (std::size_t member = list.size(); member-- > 0;) {
+    for (const Floats& member : list) {
         for_each_quarter([&](std::size_t at) {
-            const auto is_equal =
-                hn::VecFromMask(kReal, list[member].quarters[at] == value.quarters[at]);
-            sets[at] = sets[at] + sets[at] - hn::BitCast(kWord, is_equal);
+            const auto is_equal = hn::VecFromMask(kReal, member.quarters[at] == value.quarters[at]);
+            sets[at] = shift_in(sets[at], hn::BitCast(kSigned, is_equal));
         });
     }
     Bytes set = 0;
-    for_each_quarter([&](std::size_t at) { set |= gather(hn::BitCast(kSigned, sets[at]), 0, at); });
-    return set;
+    for_each_quarter([&](std::size_t at) { set |= gather(sets[at], 0, at); });
+    const auto missing = static_cast<int>(8 - list.size());
+    return as<std::uint8_t>([&](auto x) { return hn::ShiftRightSame(x, missing); }, set);
 }
 
 inline auto widened(Mask mask, std::size_t quarter) {
@@ -166,9 +178,8 @@ private:
     Floats byte_by_byte(Bytes index) const {
         // Interleaving makes a register of four lanes in a row, so the quarters are put in rows
         // first.
-        static constexpr Table kByQuarter =
-            tabulate([](unsigned at) { return at % 4 * 4 + at / 4; });
-        const Bytes in_rows = shuffle(index, kByQuarter);
+        static constexpr Shuffle kByQuarter([](unsigned at) { return at % 4 * 4 + at / 4; });
+        const Bytes in_rows = kByQuarter(index);
         const auto byte = [&](std::size_t which) { return look_up(bytes_[which], in_rows); };
         const std::array low = interleave<std::uint8_t>(byte(0), byte(1));
         const std::array high = interleave<std::uint8_t>(byte(2), byte(3));

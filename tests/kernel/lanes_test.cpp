@@ -167,6 +167,22 @@ TEST_CASE("a long table of any size gives each lane its own entry") {
     }
 }
 
+TEST_CASE("a list of any length up to eight shows where it equals a value") {
+    const auto rng = block_rng(14);
+    for (std::size_t size = 1; size <= 8; ++size) {
+        std::array<Bytes, 8> numbers;
+        std::array<Floats, 8> list;
+        for (std::size_t at = 0; at < size; ++at)
+            list[at] = real(numbers[at] = rng->take(1)->front() & 1);
+        const Bytes set = set_where_equal(std::span(list).first(size), 1.0F);
+        for (std::size_t lane = 0; lane < kLanes; ++lane) {
+            unsigned expected = 0;
+            for (std::size_t at = 0; at < size; ++at) expected |= numbers[at][lane] << at;
+            REQUIRE(set[lane] == expected);
+        }
+    }
+}
+
 TEST_CASE("every member of every byte is found by its rank") {
     for (unsigned set = 1; set < 256; ++set) {
         unsigned rank = 0;

@@ -16,5 +16,8 @@ target_compile_options(cardlab_train PRIVATE
 # Packing two words into a vector register costs more in moves than it saves.
 target_compile_options(cardlab_uno PRIVATE $<$<CONFIG:Release>:-fno-tree-slp-vectorize>)
 target_compile_options(cardlab_uno_lanes PRIVATE $<$<CONFIG:Release>:-fno-tree-slp-vectorize>)
+# What GCC hoists out of the lanes' loops finds no free register, and goes to the stack.
+target_compile_options(cardlab_uno_lanes PRIVATE
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-move-loop-invariants>)
 # Tuned for Zen, GCC spills integers into vector registers, which are slower to read than the stack.
 target_compile_options(cardlab_uno PRIVATE $<$<CONFIG:Release>:-mtune=generic>)

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "games/uno/lanes/color_counts.hpp"
+#include "games/uno/lanes/card_counts.hpp"
 #include "games/uno/lanes/rotation.hpp"
 
 namespace cardlab::uno::in_lanes {
@@ -61,19 +61,18 @@ public:
           weight_(scoring.scoring.weights),
           rules_(rules),
           players_(players),
-          held_(hand) {}
+          counts_(hand, recalled.discards) {}
 
     // What each color is worth, for what is recalled of the discards and of each opponent.
     void score_colors(bool has_notes) {
-        const ColorCounts gone(recalled_.discards);
-        const Bytes not_mine = kDeckSize - held_.total;
-        per_unseen_ = kSurplusScale / real(not_mine - gone.total);
+        const Bytes not_mine = kDeckSize - counts_.held().total;
+        per_unseen_ = kSurplusScale / real(not_mine - counts_.gone().total);
         per_not_mine_ = kSurplusScale / real(not_mine);
         constexpr unsigned kOfEachColor = 25;
         for (std::size_t color = 0; color < kColors; ++color)
             for_memory_[color] =
-                weight_.color_surplus *
-                surplus(kOfEachColor - held_.of_color[color], gone.of_color[color]);
+                weight_.color_surplus * surplus(kOfEachColor - counts_.held().of_color[color],
+                                                counts_.gone().of_color[color]);
         for (unsigned slot = 1; slot < players_; ++slot) {
             // Only the next two and the previous player can be a target.
             std::array<Floats, kColors>& as_target = as_target_[slot == 1   ? kNext
@@ -99,9 +98,10 @@ public:
     };
 
     ColorTerms terms_of_color(Bytes color) const {
-        const Bytes left = max(of_color(color, held_.of_color) - 1, 0);
+        const Bytes left = max(of_color(color, counts_.held().of_color) - 1, 0);
         return {real(left) * weight_.color_left,
-                real(of_color(color, held_.actions)) * weight_.action_left, when(left > 0, 2)};
+                real(of_color(color, counts_.held().actions)) * weight_.action_left,
+                when(left > 0, 2)};
     }
 
     // Cards of one color and one target have the same memory term. memory_by_target gives that term
@@ -133,20 +133,19 @@ public:
         return value;
     }
 
-    // The terms of a card's score that depend on its rank. `rank` is negative in a lane without
-    // such a card.
+    // The terms of a card's score that depend on its rank.
     struct RankTerms {
         Bytes rank;
         Bytes held;
         Floats for_surplus;
     };
 
-    RankTerms terms_of_rank(Bytes rank) const {
-        const Bytes held = cards_of_rank(hand_, rank);
-        const Bytes gone = cards_of_rank(recalled_.discards, rank);
+    CardCounts::OfRank counts_of_rank(Bytes rank) const { return counts_.of_rank(rank); }
+
+    RankTerms terms_of_rank(Bytes rank, CardCounts::OfRank counts) const {
+        const Bytes held = counts.held();
         const Bytes in_deck = select(rank == 0, kColors, 2 * kColors);
-        return {rank, count(held),
-                weight_.rank_surplus * surplus(in_deck - count(held), count(gone))};
+        return {rank, held, weight_.rank_surplus * surplus(in_deck - held, counts.gone())};
     }
 
     // `score` comes in as the memory term.
@@ -186,11 +185,12 @@ public:
             if (players_ > 2) as_target = select(is_four, as_target_[kSecond][color], as_target);
             Floats score = for_memory_[color] + as_target + for_rank;
             if (may_stack) score = score + for_stack;
-            const Bytes held = held_.of_color[color];
-            by_color[color] = plus_where(held > 0,
-                                         score + real(held) * weight_.wild_color_left +
-                                             real(held_.actions[color]) * weight_.action_left,
-                                         for_any);
+            const Bytes held = counts_.held().of_color[color];
+            by_color[color] =
+                plus_where(held > 0,
+                           score + real(held) * weight_.wild_color_left +
+                               real(counts_.held().actions[color]) * weight_.action_left,
+                           for_any);
         }
     }
 
@@ -251,7 +251,7 @@ private:
     Floats for_swap(Bytes rank) const {
         const Bytes received =
             select(rank == 7, smallest_hand(slots_, players_).size, slots_.size[players_ - 1]);
-        return weight_.swap + weight_.swap_gain * (real(held_.total - 1) - real(received));
+        return weight_.swap + weight_.swap_gain * (real(counts_.held().total - 1) - real(received));
     }
 
     const Slots& slots_;
@@ -261,7 +261,7 @@ private:
     const Weights& weight_;
     const Rules& rules_;
     unsigned players_;
-    ColorCounts held_;
+    CardCounts counts_;
     Bytes on_threat_;
     Bytes previous_is_larger_;  // 0 if it is smaller than the next hand, 1 if equal, 2 if larger
     Floats per_unseen_;
@@ -312,8 +312,9 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
     const Selection& legal = options.legal;
     const Mask plays = choosing & options.plays;
 
-    const LaneSmartScorer::ColorTerms color_terms = scorer.terms_of_color(legal.color);
-    const LaneSmartScorer::ByTarget by_target = scorer.memory_by_target(legal.color);
+    // The ranks in the color are listed first and scored afterwards. One loop for both would run
+    // out of registers.
+    std::array<CardCounts::OfRank, kWildPlane> counts;
     const auto ranks_from = [&](std::size_t first) {
         const auto lacks = [&](unsigned bit) {
             return first + bit < kWildPlane ? (hand[first + bit] & legal.color) == 0 : Mask(true);
@@ -329,14 +330,22 @@ LaneScoring::LaneScoring(const Scoring& given) : scoring(given) {
         low_ranks = unless(is_high, ranks);
         high_ranks = select(is_high, ranks, high_ranks);
         const Bytes rank = (count(lowest - 1) + when(is_high, 8)) & 15;
-        const Floats for_memory = scorer.of_target(
-            rank, [&](std::size_t target) -> const Floats& { return by_target[target]; });
-        scores[size] =
-            scorer.score_colored(for_memory, color_terms, scorer.terms_of_rank(rank), lowest != 0);
+        counts[size] = {unless(lowest == 0, scorer.counts_of_rank(rank).both)};
         list(rank, legal.color);
     }
+    const LaneSmartScorer::ColorTerms color_terms = scorer.terms_of_color(legal.color);
+    const LaneSmartScorer::ByTarget by_target = scorer.memory_by_target(legal.color);
+    for (std::size_t at = 0; at < size; ++at) {
+        lanes::reload_vectors();
+        const Bytes rank = shortlist.plays[at].rank;
+        const Floats for_memory = scorer.of_target(
+            rank, [&](std::size_t target) -> const Floats& { return by_target[target]; });
+        scores[at] = scorer.score_colored(
+            for_memory, color_terms, scorer.terms_of_rank(rank, counts[at]), counts[at].both != 0);
+    }
 
-    const LaneSmartScorer::RankTerms rank_terms = scorer.terms_of_rank(legal.rank);
+    const LaneSmartScorer::RankTerms rank_terms =
+        scorer.terms_of_rank(legal.rank, scorer.counts_of_rank(legal.rank));
     const std::array<Floats, kColors> by_color = scorer.memory_by_color(legal.rank);
     // One bit for each color that the rank is held in.
     Bytes colors = when(plays, (legal.of_rank | lanes::shift_right<1>(legal.of_rank)) & 0x55);
