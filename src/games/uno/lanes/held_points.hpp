@@ -9,15 +9,15 @@ namespace cardlab::uno::in_lanes {
 class HeldPoints {
 public:
     [[gnu::flatten]] HeldPoints(const Table& table, unsigned players) {
-        // A card has left the hands if its place has every digit but perhaps the lowest.
-        CardSet held;
-        held.fill(0);
-        for (unsigned digit = 1; digit < digits_for(players); ++digit)
-            for_each_plane(
-                [&](std::size_t plane) { held[plane] |= table.places[plane][digit] ^ -1; });
-        for_each_plane([&](std::size_t plane) {
-            Bytes& part = plane < 7 ? low_numbers_ : plane < kDrawTwo ? high_numbers_ : tens_;
-            part += look_up(kWorth[plane], count(held[plane]));
+        with_digits_for(players, [&]<std::size_t kDigits>() {
+            for_each_plane([&](std::size_t plane) {
+                // A card has left the hands if its place has every digit but perhaps the lowest.
+                Bytes has_left = -1;
+                for_each_below<kDigits - 1>(
+                    [&](std::size_t digit) { has_left &= table.places[plane][digit + 1]; });
+                Bytes& part = plane < 7 ? low_numbers_ : plane < kDrawTwo ? high_numbers_ : tens_;
+                part += look_up(kWorth[plane], count(has_left ^ -1));
+            });
         });
     }
 

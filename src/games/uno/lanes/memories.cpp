@@ -8,6 +8,8 @@
 namespace cardlab::uno::in_lanes {
 namespace {
 
+constexpr unsigned kHandsInTwoWords = 3;
+
 // A turn of an epoch by the clock, which shows 127 for any turn after the epoch.
 std::uint8_t by_clock(int turn) {
     return static_cast<std::uint8_t>(std::min(turn + kClockStart, 127));
@@ -40,10 +42,14 @@ Memories::Memories(const std::vector<const memory::Profile*>& profiles,
 // An earlier round's lifetimes can stay, since a fact is not true again until it is sighted again.
 [[gnu::flatten, gnu::noinline]] void Memories::sight_first_cards(Table& table, Mask where) {
     lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) { epoch_start_[lane] = 0; });
-    for (FadingMemory& memory : fading_) {
-        const lanes::Fractions luck = table.memory_rng.next(where);
-        start_lifetimes(memory, table.top.number(), where, table.clock, luck.byte(0), luck.byte(1));
-    }
+    for (FadingMemory& memory : fading_) sight_one_fact(memory, table, table.top.number(), where);
+}
+
+[[gnu::flatten, gnu::noinline]] void Memories::sight_one_fact(FadingMemory& memory, Table& table,
+                                                              const Bytes& facts,
+                                                              const Mask& where) {
+    const lanes::Fractions luck = table.memory_rng.next(where);
+    start_lifetimes(memory, facts, where, table.clock, luck.byte(0), luck.byte(1));
 }
 
 [[gnu::flatten, gnu::noinline]] void Memories::sight_facts(Table& table, const Move& move) {
@@ -60,12 +66,10 @@ Memories::Memories(const std::vector<const memory::Profile*>& profiles,
     const Mask shows_two = move.plays & (lacks | move.names);
     const Mask shows_three = lacks & move.names;
     for (FadingMemory& memory : fading_) {
-        lanes::Fractions luck = table.memory_rng.next(shows_one);
+        const lanes::Fractions luck = table.memory_rng.next(shows_one);
         start_lifetimes(memory, first, shows_one, table.clock, luck.byte(0), luck.byte(1));
         start_lifetimes(memory, of_hand, shows_two, table.clock, luck.byte(2), luck.byte(3));
-        if (!any(shows_three)) continue;
-        luck = table.memory_rng.next(shows_three);
-        start_lifetimes(memory, name, shows_three, table.clock, luck.byte(0), luck.byte(1));
+        if (any(shows_three)) sight_one_fact(memory, table, name, shows_three);
     }
 }
 
@@ -122,25 +126,17 @@ void Memories::start_lifetimes(FadingMemory& memory, Bytes facts, Mask where, By
     }
 }
 
-[[gnu::flatten, gnu::noinline]] void Memories::recall(const Table& table, const CardSet& discards,
-                                                      Mask choosing, Bytes now,
+[[gnu::flatten, gnu::noinline]] void Memories::recall(const Table& table, Mask choosing, Bytes now,
                                                       Recalled& recalled) {
     const Bytes mover = table.slots.player(0);
+    // The draws come first, because loading a vector stalls on lanes that were only just stored.
+    const Mask by_chance = draw_recall(mover, choosing);
     const Bytes all = look_up(recalls_all_, mover);
     for (unsigned slot = 1; slot < players_; ++slot) recalled.of_hands[slot] = all;
-    if (by_chance_.empty()) {
-        for_each_plane([&](std::size_t plane) { recalled.discards[plane] = all; });
-    } else {
-        recall_by_chance(mover, choosing, all, recalled);
-    }
+    for_each_plane([&](std::size_t plane) { recalled.discards[plane] = all; });
     for (const FadingMemory& memory : fading_) recall_fading(table, memory, now, recalled);
+    if (!by_chance_.empty()) recall_by_chance(by_chance, recalled);
     if (any_ignores_facts_) keep_remembered_kinds(mover, recalled);
-    const Bytes top_plane = table.top.plane;
-    const Bytes top_bit = table.top.bit();
-    for_each_plane([&](std::size_t plane) {
-        recalled.discards[plane] =
-            (recalled.discards[plane] & discards[plane]) | when(top_plane == plane, top_bit);
-    });
 }
 
 // Facts fade independently in lanes, so ignoring a kind of fact is the same as never recalling it.
@@ -176,9 +172,8 @@ void Memories::recall_fading(const Table& table, const FadingMemory& memory, Byt
     }
 }
 
-// Samples recall for movers with a RandomMemory. Other movers' discards are set to `otherwise`.
-void Memories::recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled) {
-    constexpr unsigned kHandsInTwoWords = 3;
+// Draws `chance_words_` for the choosing movers with a RandomMemory, and returns their lanes.
+Mask Memories::draw_recall(Bytes mover, Mask choosing) {
     Mask by_chance(false);
     for (const RandomMemory& memory : by_chance_) {
         const Mask is_mover = choosing & (mover == memory.player);
@@ -192,21 +187,24 @@ void Memories::recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Rec
         };
         lanes::for_each_lane(lanes_of(is_mover), recall_in);
     }
+    return by_chance;
+}
+
+void Memories::recall_by_chance(Mask by_chance, Recalled& recalled) const {
+    const auto take = [&](Bytes& facts, Bytes drawn) { facts = select(by_chance, drawn, facts); };
     const std::array drawn = {chance_words_[0].bytes(), chance_words_[1].bytes()};
-    for_each_plane([&](std::size_t plane) {
-        recalled.discards[plane] = select(by_chance, drawn[plane / 8][plane % 8], otherwise);
-    });
+    for_each_plane(
+        [&](std::size_t plane) { take(recalled.discards[plane], drawn[plane / 8][plane % 8]); });
     // A hand takes the low five bits of a byte. The third hand has the high bits of the other two.
     const Bytes first = drawn[1][6];
     const Bytes second = drawn[1][7];
-    recalled.of_hands[1] = select(by_chance, first, otherwise);
-    recalled.of_hands[2] = select(by_chance, second, otherwise);
-    recalled.of_hands[3] = select(
-        by_chance, lanes::shift_right<5>(first) | lanes::shift_right<2>(second & 0xe0), otherwise);
+    take(recalled.of_hands[1], first);
+    take(recalled.of_hands[2], second);
+    take(recalled.of_hands[3], lanes::shift_right<5>(first) | lanes::shift_right<2>(second & 0xe0));
     if (players_ <= kHandsInTwoWords + 1) return;
     const std::array more = chance_words_[2].bytes();
     for (unsigned slot = kHandsInTwoWords + 1; slot < players_; ++slot)
-        recalled.of_hands[slot] = select(by_chance, more[slot - kHandsInTwoWords - 1], otherwise);
+        take(recalled.of_hands[slot], more[slot - kHandsInTwoWords - 1]);
 }
 
 }  // namespace cardlab::uno::in_lanes

@@ -53,9 +53,9 @@ public:
     // Redraws the remaining lifetimes. Call just before the lane's clock is reset.
     void end_epoch(const Table& table, std::size_t lane);
 
-    // Fills `recalled` for the lanes that are `choosing` in turn `now`.
-    void recall(const Table& table, const CardSet& discards, Mask choosing, Bytes now,
-                Recalled& recalled);
+    // Fills `recalled` for the lanes that are `choosing` in turn `now`. Its discards are then the
+    // cards that the mover would recall if they were discards, and the caller keeps those that are.
+    void recall(const Table& table, Mask choosing, Bytes now, Recalled& recalled);
 
 private:
     // Facts are numbered as cards are, with a further plane for each hand.
@@ -75,13 +75,15 @@ private:
         Chance chance;
     };
 
+    void sight_one_fact(FadingMemory& memory, Table& table, const Bytes& facts, const Mask& where);
     // Draws a lifetime for one fact in each lane of `where`. `column` and `height` are random
     // bytes.
     void start_lifetimes(FadingMemory& memory, Bytes facts, Mask where, Bytes clock, Bytes column,
                          Bytes height);
     void recall_fading(const Table& table, const FadingMemory& memory, Bytes now,
                        Recalled& recalled) const;
-    void recall_by_chance(Bytes mover, Mask choosing, Bytes otherwise, Recalled& recalled);
+    Mask draw_recall(Bytes mover, Mask choosing);
+    void recall_by_chance(Mask by_chance, Recalled& recalled) const;
     void keep_remembered_kinds(Bytes mover, Recalled& recalled) const;
 
     // For a fact that outlasts its epoch: the turn of its sighting, counted from the epoch's start,

@@ -31,9 +31,10 @@ std::uint64_t Stepper::run_with(std::uint64_t busy, const StepWatcher& watcher) 
     static constexpr Rules kOfficial;
     const Rules& rules = kIsOfficial ? kOfficial : rules_;
     // Scoring costs as much as five steps, so it waits until most games need it, and a refill waits
-    // for several lanes too. A game that waits draws no random number, so it is not changed.
+    // for several lanes too, the more so if no scoring adds to the cost of an idle lane. A game
+    // that waits draws no random number, so it is not changed.
     const int enough_waiting = (3 * std::popcount(busy) + 3) / 4;
-    const int enough_stopped = (std::popcount(busy) + 15) / 16;
+    const int enough_stopped = 1 + (std::popcount(busy) - 1) / (players_.any_smart() ? 16 : 8);
     while (true) {
         const Move move = choose_move<kDigits>(rules, enough_waiting);
         if (watcher.on_move) [[unlikely]]
@@ -62,12 +63,15 @@ template <std::size_t kDigits>
 Choice Stepper::score_choices(Mask waiting) {
     const CardSet hand = movers_hand<kDigits>(table_);
     const Options options = find_options(table_, hand, rules_);
-    CardSet discards;
-    for_each_plane([&](std::size_t plane) {
-        discards[plane] = cards_in<kDigits, kDiscards>(table_.places, plane);
-    });
     const Mask begins_turn = without(options.plays, table_.has_drawn.is_set());
-    memories_.recall(table_, discards, waiting, plus_one(begins_turn, table_.clock), recalled_);
+    memories_.recall(table_, waiting, plus_one(begins_turn, table_.clock), recalled_);
+    const LaneCard top = table_.top;
+    const Bytes top_bit = top.bit();
+    for_each_plane([&](std::size_t plane) {
+        Bytes& cards = recalled_.discards[plane];
+        cards = (cards & cards_in<kDigits, kDiscards>(table_.places, plane)) |
+                when(top.plane == plane, top_bit);
+    });
     return players_.choose_by_score(table_, hand, options, waiting, recalled_, memories_.wanted());
 }
 
