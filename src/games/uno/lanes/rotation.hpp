@@ -28,8 +28,8 @@ void mirror_where(Mask mask, std::array<Bytes, kPlayers>& slots) {
 template <std::size_t kPlayers>
 [[gnu::flatten]] void rotate_slots(Slots& slots, const SlotRotation& slot_rotation,
                                    bool with_notes) {
-    const auto turn = [by_one = slot_rotation.by_one, by_two = slot_rotation.by_two,
-                       back = slot_rotation.back](BySlot& field) {
+    const auto turn = [slot_rotation](BySlot& field) {
+        const auto& [by_one, by_two, back] = slot_rotation;
         std::array<Bytes, kPlayers> turned;
         for_each_below<kPlayers>([&](std::size_t slot) { turned[slot] = field[slot]; });
         if constexpr (kPlayers == 2) {
