@@ -19,6 +19,22 @@ bool is_same_file(const Json& here, const Json& there) {
            here.value("cards", Json()) == there.value("cards", Json());
 }
 
+// Two long specs or paths may begin alike, so each is shown from the part in which they differ.
+std::string from_first_difference(const std::string& text, const std::string& other) {
+    constexpr std::size_t kLongestSharedStart = 24;
+    const std::string_view shared(text.begin(), std::ranges::mismatch(text, other).in1);
+    const std::size_t separator = shared.find_last_of(",/");
+    const bool is_cut = shared.size() > kLongestSharedStart && separator != std::string_view::npos;
+    return is_cut ? "..." + text.substr(separator) : text;
+}
+
+std::string brief(const Json& value, const Json& other) {
+    if (value.is_array()) return fmt::format("{} long", value.size());
+    if (value.is_string() && other.is_string())
+        return in_quotes(from_first_difference(value.get<std::string>(), other.get<std::string>()));
+    return std::string(leading_characters(value.dump(), 60));
+}
+
 }  // namespace
 
 std::string describe_difference(const std::string& path, const Json& here, const Json& there) {
@@ -32,11 +48,7 @@ std::string describe_difference(const std::string& path, const Json& here, const
                 theirs);
         }
     }
-    const auto brief = [](const Json& value) {
-        return value.is_array() ? fmt::format("{} long", value.size())
-                                : std::string(leading_characters(value.dump(), 60));
-    };
-    return fmt::format("{} is {} there and {} here", path, brief(there), brief(here));
+    return fmt::format("{} is {} there and {} here", path, brief(there, here), brief(here, there));
 }
 
 std::string differences_in_settings(const Result& here, const Result& there,
