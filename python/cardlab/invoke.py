@@ -73,7 +73,7 @@ def call(
     if host and host.failure:
         raise host.failure
     if finished.code == BAD_INPUT:
-        raise ValueError(finished.error)
+        raise ValueError(seating.explained(finished.error))
     return finished
 
 

@@ -110,6 +110,12 @@ class Seating:
             variables["CARDLAB_PROGRAMS"] = str(self.folder)
         return variables | (self.host.environment() if self.host else {})
 
+    def explained(self, refusal: str) -> str:
+        """The program knows an object only as a file, so its refusal to resume names the file."""
+        if "other settings" in refusal and any(seated in refusal for seated in self.contents):
+            return f"{refusal}; an object's file name changes when its code or state does"
+        return refusal
+
     def text_of(self, value: Any) -> str:
         """Returns any keyword's value as the text of a flag."""
         if isinstance(value, Memory):

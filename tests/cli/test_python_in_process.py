@@ -79,6 +79,23 @@ def test_what_cannot_be_done_in_one_process_says_why():
     assert "saves no copy" in run("cardlab replay saved --allow-programs", 1).stderr
 
 
+def test_a_learners_run_is_not_resumed_and_the_refusal_says_why():
+    class Learner(Chancy):
+        games = 0
+
+        def start(self):
+            self.games += 1
+
+    def play(bot, **keywords):
+        cardlab.uno(players=[bot, "none"], in_process=True, out="saved", resume=True, **keywords)
+
+    play(learner := Learner(), games=2)
+    with pytest.raises(ValueError, match=r"bot=Learner-.* changes when its code or state does$"):
+        play(learner, games=4)
+    with pytest.raises(ValueError, match='seed is "1" there and "2" here$'):
+        play(Learner(), games=4, seed=2)
+
+
 def test_a_breakpoint_reads_the_callers_stdin():
     source = (
         "import cardlab\n"
