@@ -84,10 +84,9 @@ double log_binomial_upper(std::uint64_t k, std::uint64_t n, double p) {
     const auto misses = static_cast<double>(n - k);
     const double tail = math::ibeta(hits, misses + 1, p, Lenient());
     if (tail > kSmallestTrusted) return std::log(tail);
-    return log_factorial(hits + misses) - log_factorial(hits) - log_factorial(misses) +
-           hits * std::log(p) + misses * std::log1p(-p) + log_series([&](int step) {
-               return (misses + 1 - step) * p / ((hits + step) * (1 - p));
-           });
+    return log_choose(hits + misses, hits) + hits * std::log(p) + misses * std::log1p(-p) +
+           log_series(
+               [&](int step) { return (misses + 1 - step) * p / ((hits + step) * (1 - p)); });
 }
 
 double log_binomial_lower(std::uint64_t k, std::uint64_t n, double p) {
