@@ -160,39 +160,62 @@ std::optional<InputFile> file_to_resume(const Call& call) {
         path);
 }
 
-int run_train(const Call& call) {
-    const plan::Request& request = call.request;
-    run::LongWork work(request, "game");
+uno::TrainingRecord record_of(const plan::Request& request) {
     uno::TrainingRecord record = {read_table_sizes(request.text("players")),
                                   {},
                                   request.text("deck"),
                                   request.count("games"),
                                   request.count("seed")};
     for (const plan::RawSetting& given : request.all("rules")) record.rules.push_back(given.text);
-    const std::vector<uno::TrainingTable> tables = tables_for(record, call.context.files);
-    record.deck_hash = tables[0].empty.deck->hash();
+    return record;
+}
+
+// What training starts from: nothing, the network of --from, or a checkpoint in --out.
+struct Start {
     std::shared_ptr<const uno::TrainedNetwork> network;
-    if (request.has("from")) {
-        const InputFile from = std::get<InputFile>(request.value("from"));
-        network = with_context("--from", [&] { return uno::read_network(from); });
+    bool is_resumed = false;
+    Json state;  // the trainer's, in a checkpoint
+
+    bool is_finished() const { return is_resumed && state.is_null(); }
+};
+
+auto while_resuming(const std::string& path, auto action) {
+    return with_context("cannot resume " + path, action);
+}
+
+// Also notes in `record` which network the training began with.
+Start find_start(const Call& call, uno::TrainingRecord& record) {
+    Start start;
+    if (call.request.has("from")) {
+        const InputFile from = std::get<InputFile>(call.request.value("from"));
+        start.network = with_context("--from", [&] { return uno::read_network(from); });
         record.from = from.hash;
     }
-    const std::optional<InputFile> saved = file_to_resume(call);
+    if (const std::optional<InputFile> saved = file_to_resume(call)) {
+        start.network = uno::read_network(*saved);
+        start.is_resumed = true;
+        start.state = while_resuming(call.request.text("out"),
+                                     [&] { return uno::state_to_resume(*saved, record); });
+    }
+    return start;
+}
+
+int run_train(const Call& call) {
+    const plan::Request& request = call.request;
+    run::LongWork work(request, "game");
+    uno::TrainingRecord record = record_of(request);
+    const std::vector<uno::TrainingTable> tables = tables_for(record, call.context.files);
+    record.deck_hash = tables[0].empty.deck->hash();
+    const Start start = find_start(call, record);
     const std::string path = request.text("out");
 
-    const std::string resuming = "cannot resume " + path;
-    Json state;
-    if (saved) {
-        network = uno::read_network(*saved);
-        state = with_context(resuming, [&] { return uno::state_to_resume(*saved, record); });
-    }
-
+    std::shared_ptr<const uno::TrainedNetwork> network = start.network;
     std::uint64_t played = record.games;
     bool can_resume = false;
-    if (!saved || !state.is_null()) {
-        run::CheckpointedFile file(path, saved || request.on("force"));
+    if (!start.is_finished()) {
+        run::CheckpointedFile file(path, start.is_resumed || request.on("force"));
         uno::Trainer trainer(tables, record.games, network.get());
-        if (saved) with_context(resuming, [&] { trainer.restore(state); });
+        if (start.is_resumed) while_resuming(path, [&] { trainer.restore(start.state); });
         can_resume = train_and_save(trainer, record, tables[0], file, request.on("quiet"), work);
         network = std::make_shared<const uno::TrainedNetwork>(trainer.result());
         played = trainer.games_played();
