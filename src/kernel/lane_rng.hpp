@@ -83,30 +83,45 @@ public:
     }
 
     // Advances the lanes in `draws`. The fractions of the other lanes must not be used.
-    Fractions next(Mask draws) {
+    Fractions next(Mask draws) { return advance<false>(draws); }
+
+    // The same, and faster if every lane draws nearly every time.
+    Fractions next_in_most(Mask draws) {
+        return any(!draws) ? advance<false>(draws) : advance<true>(draws);
+    }
+
+private:
+    template <bool kAllDraw>
+    Fractions advance(Mask draws) {
         constexpr hn::RebindToUnsigned<decltype(kWord)> kTag;
         Fractions fractions;
         for_each_quarter([&](std::size_t at) {
             const auto moves = hn::RebindMask(kTag, widened(draws, at));
             std::array<Bytes, 4>& state = state_[at];
-            const auto a = hn::BitCast(kTag, state[0].raw);
-            const auto b = hn::BitCast(kTag, state[1].raw);
-            const auto c = hn::BitCast(kTag, state[2].raw);
-            const auto counter = hn::BitCast(kTag, state[3].raw);
-            const auto out = a + b + counter;
-            state[0] = hn::BitCast(kSigned, hn::IfThenElse(moves, b ^ hn::ShiftRight<9>(b), a));
-            state[1] = hn::BitCast(kSigned, hn::IfThenElse(moves, c + hn::ShiftLeft<3>(c), b));
-            state[2] = hn::BitCast(kSigned, hn::IfThenElse(moves, hn::RotateRight<11>(c) + out, c));
-            state[3] = hn::BitCast(kSigned,
-                                   kHasMaskRegisters
-                                       ? hn::IfThenElse(moves, counter + hn::Set(kTag, 1), counter)
-                                       : counter - hn::VecFromMask(kTag, moves));
+            const auto word = [&](std::size_t which) {
+                return hn::BitCast(kTag, state[which].raw);
+            };
+            const auto update = [&](std::size_t which, auto moved) {
+                state[which] = hn::BitCast(
+                    kSigned, kAllDraw ? moved : hn::IfThenElse(moves, moved, word(which)));
+            };
+            const auto b = word(1);
+            const auto c = word(2);
+            const auto counter = word(3);
+            const auto out = word(0) + b + counter;
+            update(0, b ^ hn::ShiftRight<9>(b));
+            update(1, c + hn::ShiftLeft<3>(c));
+            update(2, hn::RotateRight<11>(c) + out);
+            if constexpr (kAllDraw || kHasMaskRegisters) {
+                update(3, counter + hn::Set(kTag, 1));
+            } else {
+                state[3] = hn::BitCast(kSigned, counter - hn::VecFromMask(kTag, moves));
+            }
             fractions.quarters[at] = hn::BitCast(kSigned, out);
         });
         return fractions;
     }
 
-private:
     std::array<std::array<Bytes, 4>, kQuarters> state_{};
 };
 

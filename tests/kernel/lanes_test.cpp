@@ -116,8 +116,9 @@ TEST_CASE("each lane has its own SFC32, which moves on only when that lane draws
     const auto luck = block_rng(11);
     for (int step = 0; step < 300; ++step) {
         const Bytes bound = luck->take(1)->front();
-        const Bytes coin = luck->take(1)->front() & 1;
-        const Bytes drawn = rng.next(coin == 1).below(bound);
+        const Bytes coin = step % 3 == 0 ? Bytes(1) : luck->take(1)->front() & 1;
+        const Bytes drawn =
+            (step % 2 == 0 ? rng.next(coin == 1) : rng.next_in_most(coin == 1)).below(bound);
         for (std::size_t lane = 0; lane < kLanes; ++lane) {
             const auto [a, b, c, counter] = plain[lane];
             if (coin[lane] == 0) continue;

@@ -36,7 +36,7 @@ void Dealer::seat_players() {
         lanes::LaneRng rng;
         rng.restart(config_.playing_seed(), indexes_.of_first_rounds(), Stream::kLaneSeating);
         for (unsigned last = players_ - 1; last > 0; --last) {
-            const Bytes swapped = rng.next(Mask(true)).below(last + 1);
+            const Bytes swapped = rng.next_in_most(Mask(true)).below(last + 1);
             const Bytes player = order[last];
             for (unsigned place = 0; place < last; ++place) {
                 order[last] = select(swapped == place, order[place], order[last]);
@@ -66,7 +66,9 @@ void Dealer::seat_players() {
     for (auto& digits : dealt_.places) digits.fill(kPile);
     pile_.refill();
     Bytes in_pile = kDeckSize;
-    const auto draw_rank = [&](Mask where) { return dealt_.deck_rng.next(where).below(in_pile); };
+    const auto draw_rank = [&](Mask where) {
+        return dealt_.deck_rng.next_in_most(where).below(in_pile);
+    };
     const auto turn_up = [&](Mask where) { return pile_.member(draw_rank(where)); };
     for (unsigned slot = 0; slot < players_; ++slot) {
         slots.hand[slot] = slots.occupant[slot] & 15;

@@ -157,7 +157,9 @@ Choice Stepper::pick_by_chance(CountedCards& candidates, Mask draws, Mask picks,
 
 // Only duplicate deals need separate random streams for the deck and the players.
 lanes::Fractions Stepper::random_fractions(Mask draws, Mask picks) {
-    if (!has_duplicates_) return table_.deck_rng.next(draws | picks);
+    // A round that is over has no more use for its numbers, so its lane need not stand still.
+    if (!has_duplicates_)
+        return table_.deck_rng.next_in_most(draws | picks | table_.someone_out.is_set());
     return select(draws, table_.deck_rng.next(draws), table_.play_rng.next(picks));
 }
 
