@@ -14,6 +14,7 @@ ROUNDS = 7
 PYTHON_READER = (
     "import csv, sys\nfor row in csv.reader(open(sys.argv[1])): [int(cell) for cell in row]"
 )
+TWICE_AT_ONCE = ["sh", "-c", '"$@" & "$@" && wait $!', "sh"]
 GROWTH = [
     ("flip_2_decay_490_pairs", "general/flip_2_decay"),
     ("flip_mixed_490_pairs", "general/flip_mixed"),
@@ -157,6 +158,9 @@ def whole_runs(cardlab: str, scratch: Path) -> dict[str, str]:
     figures = {
         "Time on one thread over time on two": time_ratio(
             command("flip -n 1e6 -j 1"), command("flip -n 1e6 -j 2")
+        ),
+        "Time on two threads over that of two processes with half the games each": time_ratio(
+            command("flip -n 1e6 -j 2"), [*TWICE_AT_ONCE, *command("flip -n 5e5 -j 1")]
         ),
         "Time for 1,000 results of 1,000 games over one of a million": time_ratio(
             command("flip -n 1000 --seed {s} --sweep s=1:1000:1 --format json"),
