@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "cardlab/memory/model.hpp"
-#include "kernel/maybe.hpp"
 
 namespace cardlab::memory {
 
@@ -21,10 +20,8 @@ public:
     explicit Lifetimes(std::function<double(double)> survival);
 
     // `usual` and `draw` read the low kBitsPerDraw of `bits`, which usually decide the lifetime.
-    Maybe<Turn> usual(std::uint64_t bits) const {
-        const std::uint16_t age = by_start_[bits % by_start_.size()];
-        return {age < kHorizon, age};
-    }
+    // Where `usual` gives kHorizon or more, only `draw` can tell.
+    Turn usual(std::uint64_t bits) const { return by_start_[bits % by_start_.size()]; }
     Turn draw(std::uint64_t bits, Rng& rng) const;
 
     // A lifetime of kHorizon to kMaxTurns, given that it is at least kHorizon.

@@ -119,8 +119,8 @@ private:
     static constexpr Turn kUndecided = kMaxTurns + 1;
 
     Turn last_turn(Turn now, std::uint64_t bits, Rng& rng) {
-        if (const auto lifetime = lifetimes_->usual(bits)) [[likely]]
-            return now + *lifetime;
+        if (const Turn usual = lifetimes_->usual(bits); usual < Lifetimes::kHorizon) [[likely]]
+            return now + usual;
         const Turn lifetime = lifetimes_->draw(bits, rng);
         if (lifetime < Lifetimes::kHorizon) return now + lifetime;
         next_decision_ = std::min(next_decision_, now + Lifetimes::kHorizon);
