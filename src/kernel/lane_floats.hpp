@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <span>
 
-#include "kernel/lanes.hpp"
+#include "kernel/lane_sets.hpp"
 
 namespace cardlab::lanes {
 

@@ -13,6 +13,7 @@
 
 #include "kernel/bits.hpp"
 #include "kernel/block_rng.hpp"
+#include "kernel/lane_sets.hpp"
 
 namespace cardlab::flip::in_lanes {
 

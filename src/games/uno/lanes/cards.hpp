@@ -15,7 +15,7 @@
 
 #include "cardlab/cards/uno_face.hpp"
 #include "cards/deck.hpp"
-#include "kernel/lanes.hpp"
+#include "kernel/lane_sets.hpp"
 
 namespace cardlab::uno::in_lanes {
 
