@@ -81,9 +81,9 @@ private:
         CardBits first(noticed.first[part]);
         first.group = turned.group;  // reusing the group saves a comparison for each group
         const CardBits second(noticed.second[part]);
-        update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
-            return without(rows, when(turned.group == group, taken)) | first.in(group, side) |
-                   second.in(group, side);
+        update(part, groups, [&](Bytes rows, Bytes first_card, std::size_t side) {
+            return without(rows, when(turned.group == first_card, taken)) |
+                   first.in(first_card, side) | second.in(first_card, side);
         });
     }
 
@@ -103,9 +103,9 @@ private:
         const auto [first_lost, second_lost] = slots_->watch(part, flip, noticed);
         const std::array lost = {CardBits(first_lost), CardBits(second_lost)};
         const std::array seen = {CardBits(noticed.first[part]), CardBits(noticed.second[part])};
-        update(part, groups, [&](Bytes rows, Bytes group, std::size_t side) {
-            return without(rows | seen[0].in(group, side) | seen[1].in(group, side),
-                           lost[0].in(group, side) | lost[1].in(group, side));
+        update(part, groups, [&](Bytes rows, Bytes first_card, std::size_t side) {
+            return without(rows | seen[0].in(first_card, side) | seen[1].in(first_card, side),
+                           lost[0].in(first_card, side) | lost[1].in(first_card, side));
         });
     }
 
