@@ -62,6 +62,9 @@ std::optional<std::uint64_t> read_count(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     if (text.empty() || !is_digit(text[0]) || !has_valid_digit_groups(text, ','))
         return std::nullopt;
+    // Before a suffix, as in 1,25M, the comma is more likely a decimal one.
+    if (contains(text, ",") && text.find_first_not_of("0123456789,") != std::string_view::npos)
+        return std::nullopt;
     const std::optional<int> exponent = take_exponent(text);
     if (!exponent) return std::nullopt;
 

@@ -15,8 +15,8 @@ TEST_CASE("counts are read in every spelling, and never rounded") {
     }
     CHECK(read_count("010") == 10U);
     CHECK(read_count("18446744073709551615") == 18446744073709551615U);
-    for (const char* text :
-         {"", "-1", "1.5", "1,5", "1e-1", "18446744073709551616", "1e400", "0x10", "e6", "1e"}) {
+    for (const char* text : {"", "-1", "1.5", "1,5", "1e-1", "18446744073709551616", "1e400",
+                             "0x10", "e6", "1e", "1,25M", "1,5e6", "2,50k", "1,500k", "1,2.0"}) {
         CHECK(!read_count(text));
     }
 }
