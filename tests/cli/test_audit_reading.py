@@ -175,6 +175,13 @@ def test_labels_that_come_late_take_the_places_of_unseen_cards(label):
     assert set(sum(rows, [])) <= set(found["config"]["deck"]["labels"])
 
 
+@pytest.mark.parametrize("column", ["c{}", "Track {}"])
+def test_a_header_that_numbers_its_columns_names_no_cards(column):
+    rows = deals([f"song{n}" for n in range(1, 3001)], 10, 40)
+    found = audit([[column.format(n) for n in range(1, 11)], *rows], "--cards 3000")
+    assert found["config"]["deck"] == audit(rows, "--cards 3000")["config"]["deck"]
+
+
 @pytest.mark.parametrize("form", [json.dumps, repr, ",".join])
 def test_brackets_and_signs_in_titles_are_text(form):
     songs = ["Time [Live]", "(I Can't Get No) Rest", "#9 Dream", "Rain", "Sun", "Wind", "Snow"]

@@ -17,6 +17,16 @@
 namespace cardlab::logs {
 namespace {
 
+// Whether the cells are a header such as "c1,c2,c3". The reader decides about plain numbers, which
+// may be a deal, and about cards that other rows have too.
+bool is_numbered_header(std::span<const std::string> cells, const Labels& all_cells) {
+    const std::vector<std::string_view> row(cells.begin(), cells.end());
+    return numbers_its_columns(row, 0, row.size()) &&
+           std::ranges::all_of(cells, [&](const std::string& cell) {
+               return !is_whole_number(cell) && std::ranges::count(all_cells, cell) == 1;
+           });
+}
+
 // Without a known deck, a title, header or footer could be taken for cards. A row at either end is
 // no deal if its cells never come again, while those of a deal would.
 Labels cells_of_deals(const Sample& sample, Columns columns, const LogOptions& options,
@@ -38,6 +48,10 @@ Labels cells_of_deals(const Sample& sample, Columns columns, const LogOptions& o
     };
     Labels cells = all_cells();
     if (rows.size() < 3) return cells;
+    if (!options.skip_rows && is_numbered_header(cells_of(rows[0]), cells)) {
+        rows.erase(rows.begin());
+        cells = all_cells();
+    }
     std::unordered_map<std::string_view, std::size_t> counts;
     for (const std::string& cell : cells) ++counts[cell];
     const auto is_new = [&](const std::string& cell) {
