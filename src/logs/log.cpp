@@ -160,13 +160,13 @@ LogOptions Log::options_for_later_file() const {
     options.deck_is_inherited = format_.deck_source != CardFormat::kNamed;
     options.deck_is_guessed = format_.deck_source == CardFormat::kGuessed;
     if (is_unseen(format_.deck->labels().back())) {
-        // A later file's early rows may hold none of the known cards, so it must be laid out like
-        // the first.
+        // A later file's early rows may hold none of the known cards, so the first file's layout
+        // has to say where they are.
         options.deck = std::make_shared<const Deck>(format_.deck->name(), labels());
         if (has_plain_columns_ && !options.columns) options.columns = format_.columns;
         const bool has_title =
             !options.rows && first_line_ > 0 && file_->text_format.syntax == Syntax::kDelimited;
-        options.skip_rows = options.skip_rows.value_or(has_title ? first_line_ - 1 : 0);
+        options.title_lines_of_first_file = has_title ? first_line_ - 1 : 0;
     }
     return options;
 }

@@ -66,7 +66,8 @@ struct LogOptions {
     std::optional<Rows> rows;
     // `deck` is not the user's, but was inferred from an earlier file.
     bool deck_is_inherited = false;
-    bool deck_is_guessed = false;  // there, from the largest number
+    bool deck_is_guessed = false;  // the inherited deck was guessed from the largest number seen
+    std::uint64_t title_lines_of_first_file = 0;
     // Whether a deck of whole numbers may be guessed from the largest of them.
     bool may_guess_deck = true;
     // The command line, for refusals that suggest another.

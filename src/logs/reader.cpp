@@ -79,8 +79,7 @@ bool LogReader::read_row(const Row& row) {
             leave_out(row, "a header");
             return false;
         }
-        const bool may_be_new = in_data_ || (options_.deck_is_inherited && options_.skip_rows);
-        if (!may_be_new || !parser_.name_unseen_cards(cards)) {
+        if (!(in_data_ ? parser_.name_unseen_cards(cards) : starts_with_unseen_cards(row, cards))) {
             reject(row, cards);
             return false;
         }
@@ -91,6 +90,19 @@ bool LogReader::read_row(const Row& row) {
     in_data_ = true;
     ++deals_;
     mark_strays_invalid();
+    return true;
+}
+
+// Whether the row is the first deal of a later file, and names cards that earlier files did not. A
+// row of nothing but new words could also be a header, and is one if the first file has one there.
+bool LogReader::starts_with_unseen_cards(const Row& row, Cells cards) {
+    if (!options_.deck_is_inherited) return false;
+    const bool could_be_header = !options_.skip_rows && parser_.diagnose(cards).labels == 0 &&
+                                 !std::ranges::all_of(cards, is_whole_number);
+    if (could_be_header && row.line <= options_.title_lines_of_first_file) return false;
+    if (!parser_.name_unseen_cards(cards)) return false;
+    if (could_be_header)
+        warn_(fmt::format("line {} is taken for a deal; if it is a header, remove it", row.line));
     return true;
 }
 

@@ -40,6 +40,7 @@ private:
     };
 
     bool read_row(const Row& row);
+    bool starts_with_unseen_cards(const Row& row, Cells cards);
     void judge_remark(const Row& row);
     bool is_column_numbers(const Row& row, Cells cards);
     bool repeats_a_header(const Row& row, const CardParser::Fault& fault) const;

@@ -182,6 +182,26 @@ def test_a_header_that_numbers_its_columns_names_no_cards(column):
     assert found["config"]["deck"] == audit(rows, "--cards 3000")["config"]["deck"]
 
 
+@pytest.mark.parametrize("label", ["song{}", "{}000"])
+@pytest.mark.parametrize("headed", ["a", "b", "ab"])
+def test_each_file_has_its_own_header_while_cards_are_unseen(label, headed):
+    rows = deals([label.format(n) for n in range(1, 301)], 10, 400)
+    header = [f"c{n}" for n in range(1, 11)]
+    for name, part in (("a", rows[:20]), ("b", rows[20:])):
+        write([header] * (name in headed) + part, name)
+    found = result("audit a b --cards 300")
+    assert (found["shuffles"], found["invalid"]) == (400, 0)
+
+
+def test_a_later_files_first_row_of_new_labels_is_named_however_it_is_taken():
+    rows = deals([f"song{n}" for n in range(1, 3001)], 3, 400)
+    write([["first", "second", "third"], *rows[20:]], "b")
+    write(rows[:20], "a")
+    assert "b: line 1 is taken for a deal" in cardlab("audit a b --cards 3000").stderr
+    write(["My songs", *rows[:20]], "a")
+    assert "b: line 1 is left out as a title" in cardlab("audit a b --cards 3000").stderr
+
+
 @pytest.mark.parametrize("form", [json.dumps, repr, ",".join])
 def test_brackets_and_signs_in_titles_are_text(form):
     songs = ["Time [Live]", "(I Can't Get No) Rest", "#9 Dream", "Rain", "Sun", "Wind", "Snow"]
