@@ -147,7 +147,7 @@ std::unique_ptr<Log::OpenFile> Log::open(const LogFile& file, ByteSource bytes,
         options.skip_rows = 0;
         if (rows->preview().next() == nullptr) return nullptr;
     }
-    if (options.rows) options.rows->first = rows_before + 1;
+    options.rows = Rows{rows_before + 1, options.rows.value_or(Rows()).last};
     CardFormat cards = find_card_format(*rows, text, text_format, options, warn);
     return std::make_unique<OpenFile>(text_format, std::move(rows), std::move(cards), options,
                                       warn);

@@ -145,6 +145,8 @@ def test_a_playlist_that_changes_is_inconclusive():
     early, late = deals(songs[1:], 20, 150), deals(songs, 21, 60)
     assert "from line 151, which is row 151" in change_in(early + late)
     assert reads_as(early + late, "--cards 21 --rows 151-210", late, "")
+    both = result(f"audit {write(early[:50], 'a')} {write(early[50:] + late, 'b')}")
+    assert "from line 101, which is row 151" in both["config"]["deck_change"]
     plays = [row[:5] for row in early + late * 3]
     assert '"songa" never comes up in rows 1-15' in change_in(plays, "--cards 21")
 
