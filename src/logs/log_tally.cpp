@@ -126,7 +126,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
 
     // A run of invalid rows would look like an absence.
     if (!may_change_deck || log.invalid() > 0) {
-        design.deck_change = log.deck_change();
+        if (!is_one_era) design.deck_change = log.deck_change();
     } else if (!tally.card_steps || !bias::StepTable(design, *tally.card_steps).rules_out_eras()) {
         design.deck_change = absences.find_change(log.rows(), log.labels());
     }

@@ -147,6 +147,8 @@ def test_a_playlist_that_changes_is_inconclusive():
     assert reads_as(early + late, "--cards 21 --rows 151-210", late, "")
     both = result(f"audit {write(early[:50], 'a')} {write(early[50:] + late, 'b')}")
     assert "from line 101, which is row 151" in both["config"]["deck_change"]
+    one_era = audit(early + late, "--rows 1-")
+    assert (one_era["verdict"], one_era["invalid"]) == ("broken", 60)
     plays = [row[:5] for row in early + late * 3]
     assert '"songa" never comes up in rows 1-15' in change_in(plays, "--cards 21")
 
