@@ -99,6 +99,13 @@ def test_bad_games_are_all_listed_or_else_left_out(moves):
     assert figures(f"{log} --skip-bad-games") == figures(sound)
 
 
+def test_a_bad_game_of_two_is_left_out_for_both():
+    both = moves_of("-p decay:half_life=3 -p none --pairs 8 -n 4").astype({"place": object})
+    sound = saved_as(both[both.game != 1], "sound.csv")
+    both.loc[both.index[(both.game == 1) & (both.player == 1)][0], "place"] = "?"
+    assert figures(f"{saved_as(both)} --skip-bad-games --pairs 8") == figures(sound)
+
+
 def test_only_ten_bad_games_are_listed():
     moves = moves_of("-p decay --pairs 4 -n 30")
     line = cardlab(f"fit {saved_as(moves.assign(card=1))}", 2).stderr

@@ -60,6 +60,7 @@ private:
         std::size_t at = 0;  // in games_
         std::optional<LoggedTurn> half = {};
         std::optional<unsigned> turn = {};
+        bool has_unread_row = false;  // since the last whole turn
     };
 
     void load(const Sheet::Row& row) {
@@ -187,6 +188,7 @@ private:
             players[open.half->player].fault =
                 at_row(fmt::format("{} has turned only one card", in_quotes(open.half->player)));
             open.half.reset();
+            open.has_unread_row = true;
         }
         PlayerRows& rows = players.try_emplace(player_, PlayerRows{group_}).first->second;
         rows.is_skipped = rows.is_skipped || meets_any(options_.skip, columns_->skip);
@@ -196,6 +198,7 @@ private:
             rows.fault = error.what();
             open.half.reset();
         }
+        if (!rows.fault.empty()) open.has_unread_row = true;
         open.turn = turn;
     }
 
@@ -216,15 +219,17 @@ private:
         const LoggedTurn::Flip flip = read_flip(columns_->flips[0]);
         if (turn && open.turn) check_count(open, *turn, rows);
         const bool is_watched = meets_any(options_.watch, columns_->watch);
-        std::vector<LoggedTurn>& turns = games_[open.at].turns;
+        const auto add_turn = [&](const LoggedTurn::Flip& first, const LoggedTurn::Flip& second,
+                                  bool watched) {
+            games_[open.at].turns.push_back({player_, first, second, read_match(), watched,
+                                             std::exchange(open.has_unread_row, false)});
+        };
         if (columns_->has_whole_turns()) {
-            turns.push_back(
-                {player_, flip, read_flip(columns_->flips[1]), read_match(), is_watched});
+            add_turn(flip, read_flip(columns_->flips[1]), is_watched);
         } else if (!open.half) {
             open.half = {player_, flip, {}, {}, is_watched};
         } else {
-            turns.push_back({player_, open.half->first, flip, read_match(),
-                             open.half->is_watched || is_watched});
+            add_turn(open.half->first, flip, open.half->is_watched || is_watched);
             open.half.reset();
         }
     }

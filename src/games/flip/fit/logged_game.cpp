@@ -14,7 +14,8 @@ bool is_one_table(const LoggedGame& game) {
         const LoggedTurn& before = game.turns[at - 1];
         const bool missed =
             !before.matched.value_or(lowercase(before.first.card) == lowercase(before.second.card));
-        if (missed && before.player == game.turns[at].player) return false;
+        const LoggedTurn& turn = game.turns[at];
+        if (missed && before.player == turn.player && !turn.follows_unread_row) return false;
     }
     return true;
 }

@@ -25,6 +25,7 @@ struct LoggedTurn {
     Flip second;
     std::optional<bool> matched;
     bool is_watched = false;
+    bool follows_unread_row = false;  // so another turn may have come before it
 };
 
 // What the rows of one player of a game show besides their turns.
