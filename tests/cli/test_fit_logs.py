@@ -50,6 +50,14 @@ def test_a_watched_turn_counts_as_an_opponents(test):
     assert figures(f"{saved_as(log)} --watch {test}") == figures("moves.csv --player 1")
 
 
+@pytest.mark.parametrize("flags", ["--watch player=2", "--watch player!=1", "--skip game!=3"])
+def test_an_empty_cell_is_tested_as_the_name_that_it_repeats(flags):
+    both = moves_of("-p decay:half_life=3 -p perfect --pairs 8 -n 9")
+    names = both[["game", "player"]].astype(str)
+    merged = both.assign(**names.mask(names == names.shift(), ""))
+    assert figures(f"{saved_as(merged)} {flags}") == figures(f"moves.csv {flags}")
+
+
 def test_one_hinted_flip_makes_its_turn_watched(moves):
     log = moves.assign(hint=[at == 5 for at in moves.index])
     (fit,) = figures(f"{saved_as(log)} --watch hint=true")

@@ -147,10 +147,17 @@ private:
         if (!read_mark(cell(columns_->result))) result_ = cell(columns_->result);
     }
 
+    std::string_view cell_or_name_above(std::size_t column) const {
+        if (!cell(column).empty()) return cell(column);
+        if (column == columns_->game) return game_;
+        if (column == columns_->player) return player_;
+        return column == columns_->group ? std::string_view(group_) : "";
+    }
+
     bool meets_any(const std::vector<RowTest>& tests,
                    const std::vector<std::size_t>& columns) const {
         for (std::size_t at = 0; at < tests.size(); ++at) {
-            if (tests[at].holds_for(cell(columns[at]))) return true;
+            if (tests[at].holds_for(cell_or_name_above(columns[at]))) return true;
         }
         return false;
     }
