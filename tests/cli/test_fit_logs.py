@@ -84,6 +84,12 @@ def test_a_round_that_means_a_turn_is_not_taken_for_a_game(moves, flags):
     assert "pass --columns turn=round" in cardlab(f"fit {saved_as(log)} {flags}", 2).stderr
 
 
+def test_an_outcome_column_does_not_name_a_run(moves):
+    is_match = moves.groupby(["game", "turn"]).card.transform("nunique") == 1
+    log = moves.assign(outcome=is_match.map({True: "found", False: "no luck"}))
+    assert figures(saved_as(log)) == figures("moves.csv")
+
+
 def test_any_text_names_a_place(moves):
     for names in (
         moves.place.map("tile #{}".format),

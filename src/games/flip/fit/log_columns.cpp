@@ -80,7 +80,7 @@ std::vector<std::string> renamed_by_role(std::vector<std::string> cells,
 std::optional<LogColumns> find_by_usual_names(const std::vector<std::string>& cells) {
     const PlayHeader header(cells);
     LogColumns columns = {
-        header.find("result outcome"),
+        header.find("result"),
         header.find(kGameNames),
         header.find(kTurnNames),
         header.find(kPlayerNames),
@@ -88,9 +88,12 @@ std::optional<LogColumns> find_by_usual_names(const std::vector<std::string>& ce
         header.find("width"),
         header.find(kMatchNames),
         {header.find_flip("1 first 1st a", "first"), header.find_flip("2 second 2nd b", "second")}};
-    if (columns.flips[0].has_place() && columns.flips[1].has_place()) return columns;
-    columns.flips = {header.find_flip(""), {}};
+    if (!columns.flips[0].has_place() || !columns.flips[1].has_place())
+        columns.flips = {header.find_flip(""), {}};
     if (!columns.flips[0].has_place()) return std::nullopt;
+    // Without cards, only a column of marks can say which turns matched.
+    if (!columns.match && !columns.result && !columns.flips[0].card)
+        columns.match = header.find("outcome");
     return columns;
 }
 
