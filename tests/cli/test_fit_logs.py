@@ -141,6 +141,16 @@ def test_unfinished_games_take_the_size_of_the_finished_ones(moves):
     assert "--pairs N" in cardlab(f"fit {saved_as(pd.concat([cut, larger]))}", 2).stderr
 
 
+def test_a_game_that_was_quit_has_the_size_that_its_log_states():
+    def quit_game(places):
+        return pd.DataFrame({"pairs": 12, "place": places, "card": list("abaabb")})
+
+    # The first leaves no gap among its places, and so looks like a whole game of two pairs.
+    assert figures(saved_as(quit_game([0, 1, 0, 2, 1, 3]))) == figures(
+        saved_as(quit_game([0, 1, 0, 2, 1, 9]))
+    )
+
+
 def test_it_says_who_is_taken_for_whom(moves):
     nameless = moves.drop(columns="player")
     files = " ".join(saved_as(nameless[nameless.game % 2 == at], f"{at}.csv") for at in (0, 1))

@@ -36,10 +36,11 @@ public:
     }
 
     RealGame finish(std::optional<unsigned> pairs) {
-        // A short run of matches could look like a whole small game.
+        // A game may be smaller than --pairs says, but not than its own log says. A short run of
+        // matches could also look like a whole small game.
+        const bool may_be_smaller = !logged_.pairs && 2 * game_.turns.size() > known_.size();
         const bool is_whole =
-            is_finished() && (!pairs || known_.size() >= 2 * std::size_t{*pairs} ||
-                              2 * game_.turns.size() > known_.size());
+            is_finished() && (!pairs || known_.size() >= 2 * std::size_t{*pairs} || may_be_smaller);
         if (pairs && known_.size() > 2 * std::size_t{*pairs})
             fail(last_flip(), fmt::format("this game has {} places, which is more than {} pairs",
                                           known_.size(), *pairs));
