@@ -110,6 +110,7 @@ std::vector<std::string> read_bare(const Sheet& sheet, const Sheet::Row* header,
     }
     std::vector<std::string> cards;
     for (const Sheet::Row& row : sheet.rows()) {
+        if (header != nullptr && row.line < header->line) sheet.leave_out(row, "a title");
         if (header != nullptr && row.line <= header->line) continue;
         with_context(sheet.where(row), [&] {
             if (width > 1) {

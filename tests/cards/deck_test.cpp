@@ -99,6 +99,13 @@ ReadDeck read_with_warnings(const std::string& text) {
     return {cards, warnings};
 }
 
+TEST_CASE("rows above the header of a list of labels are named") {
+    const ReadDeck deck = read_with_warnings("age\nplace\nname\nprice\nsize");
+    CHECK(deck.cards == 2);
+    CHECK_SAYS(deck.warnings, "test.csv:1: left out as a title");
+    CHECK_SAYS(deck.warnings, "test.csv:2: left out as a title");
+}
+
 TEST_CASE("a total is known by its sum, and is never left out or kept in silence") {
     for (const char* text : {"cat,2\ndog,4\nTotal cards,6", "cat;2\ndog;4\nGesamt:;6",
                              "cat,2\ndog,4\n,6", "cat,2\ndog,4\nNumber of cards,6",
