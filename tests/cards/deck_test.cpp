@@ -74,6 +74,8 @@ TEST_CASE("a deck file reads the same however it was saved") {
     CHECK(read_deck_file(file_of("red 4\nblue 2\n")) ==
           std::vector<std::string>{"red 4", "blue 2"});
     CHECK(read_deck_file(file_of("card 1\ncard 2\n")).size() == 2);
+    CHECK(read_deck_file(file_of("Word count\nWord count\nLine length\nLine length")).size() == 4);
+    CHECK(read_deck_file(file_of("label count\nbig cat 2\ndog 4")) == clean);
 }
 
 TEST_CASE("rows of a deck file that come to one label are named") {
