@@ -14,11 +14,17 @@ namespace {
 constexpr double kRoundingError = 1e-12;
 
 // "decay:copies=2,half_life=5" becomes "decay:half_life=5".
-std::string without_copies(std::string spec) {
-    const std::size_t start = std::min(spec.find(":copies="), spec.find(",copies="));
-    if (start == std::string::npos) return spec;
-    const std::size_t comma = spec.find(',', start + 1);
-    return comma == std::string::npos ? spec.erase(start) : spec.erase(start + 1, comma - start);
+std::string without_copies(const std::string& spec) {
+    for (std::size_t mark = spec.find_first_of(":,"); mark != std::string::npos;
+         mark = spec.find(',', mark + 1)) {
+        const std::string_view rest = std::string_view(spec).substr(mark + 1);
+        if (!same_name(trimmed(rest.substr(0, rest.find('='))), "copies")) continue;
+        const std::size_t comma = rest.find(',');
+        return comma == std::string_view::npos
+                   ? spec.substr(0, mark)
+                   : spec.substr(0, mark + 1).append(trimmed(rest.substr(comma + 1)));
+    }
+    return spec;
 }
 
 // Removes the " #2" or the like that was added to make a repeated name unique.

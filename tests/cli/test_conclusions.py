@@ -41,6 +41,12 @@ def test_copies_are_pooled_as_scipy_would():
     assert copies["win_share"] == pytest.approx((1 - played["players"][2]["win_share"]) / 2)
 
 
+@pytest.mark.parametrize("keys", ["p=0.3, copies=2", "Copies = 2, p=0.3"])
+def test_copies_are_pooled_however_their_key_is_spelled(keys):
+    copies, _ = result(f"uno -p 'random:{keys}' -p random:p=0.3 -p none -n 10")["groups"]
+    assert (copies["name"], copies["players"]) == ("random:p=0.3", [1, 2, 3])
+
+
 def test_a_crossing_lies_where_the_players_are_the_same():
     sweep = "flip -p 'decay:half_life={h}' -p decay:half_life=10 --pairs 6 -n 40000 --sweep h="
     (crossing,) = document(f"{sweep}7,9,11,13")["sweeps"][0]["crossings"]
