@@ -21,19 +21,21 @@ bool applies(const Request& request, const Setting& setting, const RawSetting& g
     if (name == "sweep") return uses(request, variable_named(given.text, ""));
     if (name == "balance" || name == "share") return is_balanced(request);
     if (name == "baseline") return !Grid(request).baseline_of(request).empty();
-    const bool is_exact =
-        request.has("exact") && !contains(request.one("exact").text, "{") && request.on("exact");
-    return !is_exact || !setting.is(Setting::kSamplingOnly);
+    return true;
 }
 
-Json entry_for(const Request& request) {
+// An exact experiment passes over the sampling settings at the top of the file, but refuses those
+// in its own entry. So any that it was given as shared are saved in `top`.
+Json entry_for(const Request& request, Json& top) {
     Json entry = {{"kind", request.is_for(kShuffle) ? "shuffle" : request.game()->about().name}};
     if (!request.name.empty()) entry["name"] = request.name;
     for (const Setting& setting : request.settings()) {
         if (!request.has(setting.key.name)) continue;
         for (const RawSetting& given : request.all(setting.key.name)) {
             if (!applies(request, setting, given)) continue;
-            if (setting.is(Setting::kRepeated)) {
+            if (given.shared && setting.is(Setting::kSamplingOnly) && request.has("exact")) {
+                top[setting.file_key()] = given.text;
+            } else if (setting.is(Setting::kRepeated)) {
                 entry[setting.file_key()].push_back(given.text);
             } else {
                 entry[setting.file_key()] = given.text;
@@ -85,8 +87,10 @@ SavedExperiment::SavedExperiment(const Experiments& experiments, unsigned stream
             add_copy(name, input.path);
         }
     }
+    Json entries;
     for (const Request& request : experiments.requests)
-        saved["experiments"].push_back(entry_for(request));
+        entries.push_back(entry_for(request, saved));
+    saved["experiments"] = std::move(entries);
     text_ = text_of(saved);
 }
 

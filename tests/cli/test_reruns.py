@@ -60,6 +60,22 @@ def test_shared_settings_that_an_experiment_does_not_use_are_not_saved_with_it()
     rerun_elsewhere()
 
 
+@pytest.mark.parametrize(
+    "own, flags",
+    [
+        ({"exact": True}, "--seed {s} --sweep s=1,2"),
+        ({"exact": True}, "--measures"),
+        ({"exact": "{e}", "sweep": {"e": ["on", "off"]}}, ""),
+    ],
+)
+def test_an_exact_experiment_runs_again_beside_shared_sampling_settings(own, flags):
+    entry = {"kind": "flip", "players": ["perfect", "perfect"], "pairs": 4}
+    plan = {"games": 100, "experiments": [entry | own, entry | {"name": "x", "games": 70}]}
+    Path("in/plan.json").write_text(json.dumps(plan))
+    cardlab(f"run in/plan.json {flags} -o first")
+    rerun_elsewhere()
+
+
 def test_merged_parts_run_again_as_a_whole():
     for part in (1, 2):
         cardlab(f"flip --deck in/deck.csv -n 1000 --shard {part}/2 -o part{part}")
