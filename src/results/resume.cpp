@@ -132,8 +132,10 @@ void resume(RunState& planned, const RunState& saved, bool stream_is_chosen) {
     planned.stream = stream_to_resume(saved, planned.stream, stream_is_chosen);
     const bool sharded = planned.shard.part || saved.shard.part;
     // A part that happens to be the whole run is saved as complete, without its number.
-    if (sharded && planned.shard != saved.shard &&
-        !(is_played(saved, {}) && planned.shard.part == 1U)) {
+    const bool is_whole_run =
+        is_played(saved, {}) &&
+        (planned.shard.part == 1U || std::ranges::all_of(saved.results, &Result::is_exact));
+    if (sharded && planned.shard != saved.shard && !is_whole_run) {
         throw InputError("it was run with {}, not {}", shard_text(saved.shard),
                          shard_text(planned.shard));
     }

@@ -83,6 +83,14 @@ def test_merged_parts_run_again_as_a_whole():
     rerun_elsewhere()
 
 
+def test_a_part_of_a_run_with_no_games_to_share_resumes():
+    entry = {"kind": "flip", "exact": True, "players": ["perfect", "perfect"], "pairs": 4}
+    Path("plan.json").write_text(json.dumps({"experiments": [entry]}))
+    for folder in ("once", "twice", "twice"):
+        cardlab(f"run plan.json --shard 2/4 -o {folder} --resume")
+    assert files_in("twice") == files_in("once")
+
+
 def test_a_users_own_file_is_kept_and_a_stale_one_is_not():
     own = '{"experiments": [{"kind": "uno", "games": 10}]}'
     Path("in/experiment.json").write_text(own)
