@@ -17,7 +17,7 @@ Row contrast_cells(const results::Contrast::Player& player) {
                                             : significant(p_holm, 2)};
 }
 
-// Of two players only the first gets a row, since the second's mirrors it.
+// A player whose difference mirrors the first player's gets no row.
 Table contrasts_table(Results section) {
     const results::Result& first = *section[0].result;
     const bool has_pairings = !first.tournament.empty();
@@ -26,7 +26,7 @@ Table contrasts_table(Results section) {
                 for (const results::ResultSummary& each : section) {
                     if (!each.contrast) continue;
                     const auto& players = each.contrast->players;
-                    const std::size_t shown = each.game()->players.size() == 2 ? 1 : players.size();
+                    const std::size_t shown = each.contrast->is_mirrored ? 1 : players.size();
                     const Row cell =
                         has_pairings ? Row{each.result->series} : sweep_cells(*each.result);
                     for (std::size_t at = 0; at < shown; ++at)

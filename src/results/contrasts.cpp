@@ -70,9 +70,9 @@ void set_against(ResultSummary& cell, const ResultSummary& baseline, Family& fam
     cell.contrast = Contrast{baseline.result};
     std::vector<Contrast::Player>& players = cell.contrast->players;
     players.resize(ours.players.size());
-    // What one of two players gains the other loses, so they make one test.
     const bool are_mirrored = ours.players.size() == 2 && theirs.players.size() == 2 &&
                               ours.unfinished_rate == 0 && theirs.unfinished_rate == 0;
+    cell.contrast->is_mirrored = are_mirrored;
     for (std::size_t at = 0; at < players.size(); ++at) {
         const std::size_t other = counterpart_of(at, cell.result->game(), baseline.result->game());
         if (other == theirs.players.size()) continue;

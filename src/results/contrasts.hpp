@@ -22,6 +22,8 @@ struct Contrast {
 
     const Result* baseline = nullptr;
     std::vector<Player> players = {};
+    // Whether one of two players gains what the other loses, so that they make one test.
+    bool is_mirrored = false;
 };
 
 // Gives a contrast to each result that has a baseline other than itself.

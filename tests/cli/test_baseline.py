@@ -116,6 +116,13 @@ def test_at_tables_of_other_sizes_players_are_matched_by_name():
     assert last == three["players"][2]["win_share"] - two["players"][1]["win_share"]
 
 
+@pytest.mark.parametrize("baseline, rows", [("k=2", 2), ("k=1", 3)])
+def test_the_table_has_a_row_for_each_difference_that_mirrors_no_other(baseline, rows):
+    words = f"uno -p perfect -p none:copies={{k}} --sweep k=1,2 --baseline {baseline} -n 100"
+    table = cardlab(words).stdout.partition("Win share less")[2]
+    assert sum(f" P{player} " in table for player in (1, 2, 3)) == rows
+
+
 def test_python_has_the_contrasts():
     found = package.flip(
         players=["decay:half_life={h}", "none"],
