@@ -1,5 +1,7 @@
 #include "run/resume_command.hpp"
 
+#include <algorithm>
+
 #include "base/shell.hpp"
 
 namespace cardlab::run {
@@ -15,7 +17,8 @@ std::string how_to_resume(const std::vector<std::string>& words) {
             kept.push_back(words[at]);
         }
     }
-    return "Interrupted. To go on:\n  " + shell_command(kept) + " --resume\n";
+    kept.insert(std::ranges::find(kept, "--"), "--resume");
+    return "Interrupted. To go on:\n  " + shell_command(kept) + "\n";
 }
 
 }  // namespace cardlab::run
