@@ -140,8 +140,6 @@ unsigned stream_of(const results::RunState& run, const results::Result& result,
 
 int run_replay(const Call& call) {
     const plan::Request& request = call.request;
-    if (request.has("exact"))
-        throw InputError("--exact plays no games, so there is none to replay");
     if (request.text("format") == "csv")
         throw InputError("--format must be table or json for a replay");
     const bool of_folder = !call.operands.empty();

@@ -113,6 +113,15 @@ def test_a_folder_replays_the_games_of_its_flags():
     assert "its own settings" in cardlab("replay first --seed 2", 2).stderr
 
 
+def test_a_sweep_over_exact_replays_its_sampled_result_only():
+    table = "replay flip -p perfect -p perfect --pairs 4"
+    swept = f"{table} --exact={{e}} --sweep e=on,off --format json --result"
+    assert cardlab(f"{swept} 2").stdout.splitlines()[1:] == (
+        cardlab(f"{table} --format json").stdout.splitlines()[1:]
+    )
+    assert "--exact plays no games" in cardlab(f"{swept} 1", 2).stderr
+
+
 def test_the_help_of_replay_lists_only_what_it_heeds():
     shown = cardlab("replay --help").stdout
     assert "--seed" in shown and not any(flag in shown for flag in ("--out", "--threads", "csv"))
