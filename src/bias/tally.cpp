@@ -10,6 +10,8 @@ namespace {
 
 struct Sizes {
     std::size_t positions, successors, before, orders;
+
+    std::size_t total() const { return positions + successors + before + orders; }
 };
 
 Sizes sizes_of(const Design& design) {
@@ -75,9 +77,8 @@ Tally::Tally(const Design& design) : valid(design), serial(design.serial()) {
 }
 
 std::uint64_t tally_bytes(const Design& design) {
-    const Sizes sizes = sizes_of(design);
-    return sizeof(Tally) + sizeof(std::uint64_t) *
-                               (sizes.positions + sizes.successors + sizes.before + sizes.orders);
+    const std::size_t counts = sizes_of(design).total() + sizes_of(design.serial()).total();
+    return sizeof(Tally) + sizeof(std::uint64_t) * counts;
 }
 
 }  // namespace cardlab::bias

@@ -129,6 +129,11 @@ TEST_CASE("only the chosen tests are counted for") {
     Design design = design_for(98);
     design.tests = TestSet::parse("rising", RowSource::kShuffleCommand);
     CHECK(tally_bytes(design) == sizeof(Tally));
+    design.tests = TestSet::parse("serial-position,serial-successor", RowSource::kShuffleCommand);
+    const OrderCounts serial = Tally(design).serial;
+    CHECK(tally_bytes(design) ==
+          sizeof(Tally) + 8 * (serial.positions.size() + serial.successors.size()));
+    CHECK(serial.positions.size() == 98 * 98);
 }
 
 }  // namespace
