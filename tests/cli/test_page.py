@@ -70,6 +70,11 @@ def test_the_page_gives_an_audits_detectable_bias():
     assert "could have missed errors under 7.6%" in page_of("audit decks")
 
 
+def test_a_swept_p_keeps_its_column_beside_the_p_value():
+    page = page_of("shuffle -a overhand:p={q} --sweep q=0.125,0.375 --cards 5 -n 500")
+    assert ">0.125</td>" in page and ">0.375</td>" in page
+
+
 def test_the_page_gives_a_fits_intervals():
     cardlab("flip -p decay --pairs 9 -n 6 --moves-csv moves.csv")
     page = page_of("fit moves.csv --models decay")

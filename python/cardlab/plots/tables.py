@@ -128,7 +128,7 @@ def test_rows(result: Json) -> Iterator[Row]:
 
 
 def verdict_rows(series: Series) -> Iterator[Row]:
-    headings = sweep_headings(series)
+    headings = ["p (swept)" if each == "p" else each for each in sweep_headings(series)]
     for result in series.results:
         tests = {test["name"]: test for test in result["tests"]}
         position = result["position"] or {}
