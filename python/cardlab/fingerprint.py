@@ -38,6 +38,13 @@ def names_in(code: types.CodeType) -> Iterator[str]:
             yield from names_in(constant)
 
 
+def content_of(cell: types.CellType) -> Any:
+    try:
+        return cell.cell_contents
+    except ValueError:  # The variable has not been set yet.
+        return None
+
+
 def parts_of(value: Any) -> list[Any]:
     if isinstance(value, (list, tuple)):
         return list(value)
@@ -57,7 +64,7 @@ def parts_of(value: Any) -> list[Any]:
     if isinstance(value, types.FunctionType):
         known = value.__globals__
         used = {name: known[name] for name in names_in(value.__code__) if name in known}
-        closure = [cell.cell_contents for cell in value.__closure__ or ()]
+        closure = [content_of(cell) for cell in value.__closure__ or ()]
         return [value.__code__, value.__defaults__, value.__kwdefaults__, closure, used]
     if isinstance(value, (staticmethod, classmethod)):
         return [value.__func__]

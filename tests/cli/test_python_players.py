@@ -137,6 +137,15 @@ def test_a_notebooks_bot_resumes_in_a_later_kernel_unless_it_differs():
     assert "other settings" in run(f"{sys.executable} notebook.py 0 60 resumed", 1).stderr
 
 
+def test_a_bot_may_name_a_variable_that_is_set_later():
+    class First(cardlab.UnoBot):
+        def play(self, view):
+            return view.legal[0] if view.legal else later
+
+    later = cardlab.uno(players=[First(), "none"], games=5)
+    assert later.players.games[0] == 5
+
+
 def test_a_replay_shows_the_game_up_to_a_fault_and_no_note_is_lost(capsys):
     class Tiring(Chancy):
         def start(self):
