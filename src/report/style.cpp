@@ -24,11 +24,12 @@ std::string Style::bold(std::string_view text) const {
 
 std::string Style::line(const results::Conclusion& conclusion) const {
     const std::string_view text = conclusion.text;
-    const std::string_view highlight = conclusion.highlight;
-    if (highlight.empty()) return printable(text) + "\n";
-    const std::size_t start = text.find(highlight);
-    return printable(text.substr(0, start)) + painted(color, conclusion.tone, highlight) +
-           printable(text.substr(start + highlight.size())) + "\n";
+    const std::size_t start = conclusion.highlight_start;
+    const std::size_t size = conclusion.highlight_size;
+    if (size == 0) return printable(text) + "\n";
+    return printable(text.substr(0, start)) +
+           painted(color, conclusion.tone, text.substr(start, size)) +
+           printable(text.substr(start + size)) + "\n";
 }
 
 }  // namespace cardlab::report

@@ -11,7 +11,7 @@ namespace {
 using bias::Verdict;
 
 Conclusion with_verdict(const char* verdict, Conclusion::Tone tone, const std::string& rest) {
-    return {verdict + rest, verdict, tone};
+    return highlighted("", verdict, rest, tone);
 }
 
 }  // namespace

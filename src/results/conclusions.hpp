@@ -2,6 +2,7 @@
 // them, and the page and the Python package show them from there.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -18,9 +19,17 @@ struct Conclusion {
     enum class Tone : std::uint8_t { kNeutral, kGood, kBad };
 
     std::string text;
-    std::string highlight = {};  // the part of the text that a terminal may color
+    // The bytes of the text that a terminal may color.
+    std::size_t highlight_start = 0;
+    std::size_t highlight_size = 0;
     Tone tone = Tone::kNeutral;
 };
+
+inline Conclusion highlighted(const std::string& before, const std::string& highlight,
+                              const std::string& after,
+                              Conclusion::Tone tone = Conclusion::Tone::kNeutral) {
+    return {before + highlight + after, before.size(), highlight.size(), tone};
+}
 
 Conclusion conclude_game(const ResultSummary& result);
 // Only for a result whose standings have a seat effect.

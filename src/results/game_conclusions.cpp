@@ -42,9 +42,11 @@ Conclusion conclude_lead(const ResultSummary& result) {
             fmt::format("Nobody is clearly ahead: {} leads {} by {}, which is within chance ({}).",
                         first, second, points, p)};
     }
-    return {fmt::format("{} is ahead of {} by {}{}.", first, second, points,
-                        lead.p_holm ? fmt::format(", which is beyond chance ({})", p) : ""),
-            first, Conclusion::Tone::kGood};
+    return highlighted(
+        "", first,
+        fmt::format(" is ahead of {} by {}{}.", second, points,
+                    lead.p_holm ? fmt::format(", which is beyond chance ({})", p) : ""),
+        Conclusion::Tone::kGood);
 }
 
 Conclusion conclude_decision(const ResultSummary& result) {
@@ -61,15 +63,14 @@ Conclusion conclude_decision(const ResultSummary& result) {
     if (!verdict)
         return {fmt::format("Not decided after {} between {} and {}. {}", games, first, second,
                             figures)};
+    const std::string opening = fmt::format("Decided after {}: {} is ", games, first);
     if (verdict == kLevel) {
-        return {fmt::format("Decided after {}: {} is level with {} to within {:g} points. {}",
-                            games, first, second, 100 * *config.decision_margin, figures),
-                "level"};
+        return highlighted(opening, "level",
+                           fmt::format(" with {} to within {:g} points. {}", second,
+                                       100 * *config.decision_margin, figures));
     }
-    const char* const relation = verdict == kAhead ? "ahead of" : "behind";
-    return {
-        fmt::format("Decided after {}: {} is {} {}. {}", games, first, relation, second, figures),
-        relation};
+    return highlighted(opening, verdict == kAhead ? "ahead of" : "behind",
+                       fmt::format(" {}. {}", second, figures));
 }
 
 // The value has as many digits as the interval's width calls for.
@@ -90,47 +91,45 @@ Conclusion balance_answer(const BalanceSummary& summary) {
     if (crossing.ends_within) {
         const std::string range =
             fmt::format("anywhere from {:g} to {:g}", balance.goal.low, balance.goal.high);
-        return {
-            fmt::format("at both ends the first player has {} to within {} points, so {} may be {}",
-                        target, significant(100 * *crossing.ends_within, 2), variable, range),
-            range};
+        return highlighted(
+            fmt::format("at both ends the first player has {} to within {} points, so {} may be ",
+                        target, significant(100 * *crossing.ends_within, 2), variable),
+            range, "");
     }
     if (crossing.jump) {
-        const std::string value = fmt::format("{:g}", *crossing.value);
-        return {fmt::format("the first player jumps past {} at {} = {}, from about {} to {}",
-                            target, variable, value, percent(crossing.jump->from, 1),
-                            percent(crossing.jump->to, 1)),
-                value};
+        return highlighted(fmt::format("the first player jumps past {} at {} = ", target, variable),
+                           fmt::format("{:g}", *crossing.value),
+                           fmt::format(", from about {} to {}", percent(crossing.jump->from, 1),
+                                       percent(crossing.jump->to, 1)));
     }
     if (crossing.value) {
         const std::string value =
             value_with_interval(*crossing.value, *crossing.interval, balance.goal.confidence);
-        return {fmt::format("the first player has {} at {} = {}", target, variable, value), value};
+        return highlighted(fmt::format("the first player has {} at {} = ", target, variable), value,
+                           "");
     }
     if (crossing.interval) {
         const std::string range = fmt::format("between {} = {:g} and {:g}", variable,
                                               crossing.interval->low, crossing.interval->high);
-        return {fmt::format("the first player may have {} {}, but the share is too flat there to "
-                            "say where at this --precision",
-                            target, range),
-                range};
+        return highlighted(fmt::format("the first player may have {} ", target), range,
+                           ", but the share is too flat there to say where at this --precision");
     }
     if (crossing.below) {
         const std::string values = fmt::format("{} = {:.0f} and {:.0f}", variable,
                                                crossing.below->value, crossing.above->value);
-        return {fmt::format("the first player has {} between {}, with shares of {} and {}", target,
-                            values, percent(crossing.below->share), percent(crossing.above->share)),
-                values};
+        return highlighted(fmt::format("the first player has {} between ", target), values,
+                           fmt::format(", with shares of {} and {}", percent(crossing.below->share),
+                                       percent(crossing.above->share)));
     }
     const auto [least, most] = std::ranges::minmax(summary.trials, {}, &stats::Trial::share);
     const std::string leader = summary.leader ? filled_in(*summary.leader, balance.sweep) + " leads"
                                               : "nobody clearly leads";
-    return {
+    return highlighted(
         fmt::format(
-            "the first player does not cross {} for {} from {:g} to {:g}: it has {} to {}, and {}",
+            "the first player does not cross {} for {} from {:g} to {:g}: it has {} to {}, and ",
             target, variable, balance.goal.low, balance.goal.high, percent(least.share),
-            percent(most.share), leader),
-        leader};
+            percent(most.share)),
+        leader, "");
 }
 
 }  // namespace
@@ -217,17 +216,19 @@ Conclusion conclude_tournament(const Tournament& tournament) {
     std::string overlap;
     if (const std::optional<bool> clear = tournament.winner_is_clear)
         overlap = *clear ? ", and their intervals do not overlap" : ", but their intervals overlap";
-    return {fmt::format("{} is rated {:.1f} above {}{}.", filled_in(best.name, sweep),
-                        best.rating.value_or(0) - next.rating.value_or(0),
-                        filled_in(next.name, sweep), overlap),
-            filled_in(best.name, sweep), Conclusion::Tone::kGood};
+    return highlighted("", filled_in(best.name, sweep),
+                       fmt::format(" is rated {:.1f} above {}{}.",
+                                   best.rating.value_or(0) - next.rating.value_or(0),
+                                   filled_in(next.name, sweep), overlap),
+                       Conclusion::Tone::kGood);
 }
 
 Conclusion conclude_balance(const BalanceSummary& summary) {
     const Sweep& cell = summary.balance->sweep;
     Conclusion answer = balance_answer(summary);
-    answer.text =
-        fmt::format("Balance{}: {}.", cell.empty() ? "" : " at " + cell_text(cell), answer.text);
+    const std::string opening = cell.empty() ? "Balance: " : "Balance at " + cell_text(cell) + ": ";
+    answer.text = opening + answer.text + ".";
+    answer.highlight_start += opening.size();
     return answer;
 }
 

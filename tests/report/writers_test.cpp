@@ -1,6 +1,7 @@
 #include "base/text_table.hpp"
 #include "io/csv_row.hpp"
 #include "report/progress.hpp"
+#include "report/style.hpp"
 #include "results/number_text.hpp"
 #include "support/checks.hpp"
 
@@ -19,6 +20,12 @@ TEST_CASE("text stays text in CSV, and numbers are not touched") {
 
 TEST_CASE("columns line up by terminal width") {
     CHECK(board_text({"改加四", "红4", "a", "b"}, 2) == "改加四  红4\na       b\n");
+}
+
+TEST_CASE("a highlight is colored where it stands, though its text also comes earlier") {
+    const auto conclusion = results::highlighted("a share of 50% at h = ", "5", ".");
+    CHECK(Style{true}.line(conclusion) == "a share of 50% at h = \x1b[1m5\x1b[0m.\n");
+    CHECK(Style{}.line(conclusion) == "a share of 50% at h = 5.\n");
 }
 
 TEST_CASE("a rate is never rounded to never or always") {
