@@ -183,8 +183,7 @@ std::string Absences::find_change(std::uint64_t last_row, const std::vector<std:
 void OtherDecks::add_deck(Cells cards, std::uint64_t row, std::uint64_t line) {
     const std::set<std::string_view> labels(cards.begin(), cards.end());
     if (labels.size() < cards.size() || std::ranges::any_of(cards, stands_for_nothing)) return;
-    std::size_t hash = 0;
-    for (const std::string_view label : labels) hash += std::hash<std::string_view>()(label);
+    const std::size_t hash = hash_in_any_order(cards);
     // A dealer that is stuck repeats one draw, in one order, and that is no deck of its own.
     std::string order;
     for (const std::string_view card : cards) order.append(card).append(" ");

@@ -63,8 +63,7 @@ Log::Log(std::vector<LogFile> files, LogOptions options, Warn warn)
     if (format_.columns.begin > 0 || format_.columns.end != Columns::kToTheEnd) {
         const std::vector<std::string>& keys = text_format.json.keys;
         const Columns read = {format_.columns.begin, format_.columns.begin + format_.cards_in_row};
-        const bool has_keys =
-            !text_format.json.spreads_lists && !text_format.selection && read.end <= keys.size();
+        const bool has_keys = text_format.keys_name_columns() && read.end <= keys.size();
         format_text_ +=
             has_keys
                 ? fmt::format(", keys {} to {}", keys[read.begin], keys[read.end - 1])

@@ -137,8 +137,7 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     if (design.unordered && format.rows_are_cut && tally.valid.rows >= 30) {
         throw InputError(
             "the rows are sorted or unordered, so their first cards are no sample; choose the draw "
-            "with --columns instead of "
-            "--first");
+            "with --columns instead of --first");
     }
     return tally;
 }

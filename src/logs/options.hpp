@@ -1,6 +1,8 @@
 // What the user has said about a log. The rest is worked out from its early rows.
 #pragma once
 
+#include <algorithm>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -26,6 +28,10 @@ struct Columns {
     static std::optional<Columns> parse(std::string_view text);
     std::string text() const;
     std::size_t size() const { return end - begin; }
+    // These columns, as far as a row of that width reaches.
+    Columns within(std::size_t width) const { return {begin, std::min(end, width)}; }
+
+    auto operator<=>(const Columns&) const = default;
 };
 
 // The data rows first..last, from 1.

@@ -60,8 +60,7 @@ std::optional<CardFormat> format_of_whole_decks(const Sample& sample, const LogO
 }
 
 Columns columns_of_draws(const Sample& sample, const Labels& names, const LogOptions& options) {
-    if (options.columns)
-        return {options.columns->begin, std::min(options.columns->end, sample.width)};
+    if (options.columns) return options.columns->within(sample.width);
     const DeckOutline deck = outline_of_deck(sample, options);
     const bool may_split = options.may_split_columns();
     if (may_split) {
@@ -193,8 +192,7 @@ CardFormat find_card_format(Lookahead& rows, const LogText& text, const TextForm
                 draw->text()));
             options.columns = draw;
         }
-        const bool has_keys = !text_format.json.spreads_lists && !text_format.selection;
-        const Labels names = has_keys ? text_format.json.keys : Labels();
+        const Labels names = text_format.keys_name_columns() ? text_format.json.keys : Labels();
         format = options.deck_size() ? format_of_draws(sample, names, options, warn)
                                      : format_of_numbers(sample, names, options, warn);
     }

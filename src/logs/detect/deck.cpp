@@ -38,7 +38,7 @@ Labels cells_of_deals(const Sample& sample, Columns columns, const LogOptions& o
         if (row.cells.size() >= fewest_cells) rows.push_back(&row);
     }
     const auto cells_of = [&](const SampleRow* row) {
-        return row->in({columns.begin, std::min(columns.end, row->cells.size())});
+        return row->in(columns.within(row->cells.size()));
     };
     const auto all_cells = [&] {
         Labels cells;
@@ -164,8 +164,7 @@ std::optional<NumberedDraw> as_numbered_draw(const Sample& sample, Columns colum
 }
 
 // The runs that the rule finds, for each deck that a column's largest number suggests.
-std::set<std::pair<std::size_t, std::size_t>> runs_of_numbers(const Sample& sample,
-                                                              bool may_split) {
+std::set<Columns> runs_of_numbers(const Sample& sample, bool may_split) {
     constexpr std::size_t kMostDecksTried = 40;
     std::set<std::uint64_t, std::greater<>> sizes;
     for (std::size_t at = 0; at < sample.width; ++at) {
@@ -174,14 +173,12 @@ std::set<std::pair<std::size_t, std::size_t>> runs_of_numbers(const Sample& samp
             sizes.insert(std::ranges::max(numbers));
         if (sizes.size() > kMostDecksTried) sizes.erase(std::prev(sizes.end()));
     }
-    std::set<std::pair<std::size_t, std::size_t>> runs;
+    std::set<Columns> runs;
     for (const std::uint64_t size : sizes) {
         const DeckOutline deck = {is_number_up_to(size), static_cast<unsigned>(size) + 1};
-        for (const Columns run : find_draws(sample, deck, may_split))
-            runs.emplace(run.begin, run.end);
+        for (const Columns run : find_draws(sample, deck, may_split)) runs.insert(run);
         // One run that takes in every column leaves nothing to choose.
-        if (runs.size() == 1 && runs.begin()->second - runs.begin()->first + 1 >= sample.width)
-            break;
+        if (runs.size() == 1 && runs.begin()->size() + 1 >= sample.width) break;
     }
     return runs;
 }
@@ -212,13 +209,11 @@ Deck NumberedDraw::deck() const {
 }
 
 std::optional<NumberedDraw> guess_numbered_draw(const Sample& sample, const LogOptions& options) {
-    if (options.columns)
-        return as_numbered_draw(
-            sample, {options.columns->begin, std::min(options.columns->end, sample.width)});
+    if (options.columns) return as_numbered_draw(sample, options.columns->within(sample.width));
     std::vector<NumberedDraw> draws;
-    for (const auto& [begin, end] : runs_of_numbers(sample, options.may_split_columns())) {
-        const std::optional<NumberedDraw> draw = as_numbered_draw(sample, {begin, end});
-        if (draw && (end - begin > 1 || count_other_data(sample, draw->columns) == 0))
+    for (const Columns run : runs_of_numbers(sample, options.may_split_columns())) {
+        const std::optional<NumberedDraw> draw = as_numbered_draw(sample, run);
+        if (draw && (run.size() > 1 || count_other_data(sample, draw->columns) == 0))
             draws.push_back(*draw);
     }
     const auto rank = [](const NumberedDraw& draw) {
@@ -238,8 +233,7 @@ std::optional<NumberedDraw> guess_numbered_draw(const Sample& sample, const LogO
     // The rule must hold under the deck that was guessed, as it would under --cards.
     const DeckOutline deck = {is_number_up_to(best.largest), best.cards()};
     const std::vector<Columns> runs = find_draws(sample, deck, options.may_split_columns());
-    if (runs.size() != 1 || runs[0].begin != best.columns.begin || runs[0].end != best.columns.end)
-        best.is_convincing = false;
+    if (runs.size() != 1 || runs[0] != best.columns) best.is_convincing = false;
     return best;
 }
 

@@ -14,8 +14,6 @@
 namespace cardlab::logs {
 namespace {
 
-// Single draws from this many cards all differ once in 18,000 times.
-constexpr std::size_t kFewestForOneShuffle = 12;
 constexpr std::size_t kFewestSmallShuffles = 10;
 
 using Cards = Block::Cards;

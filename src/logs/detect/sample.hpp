@@ -20,6 +20,10 @@ namespace cardlab::logs {
 constexpr std::size_t kSmallSample = 12'000;
 constexpr std::size_t kLargeSample = 1'000'000;
 
+// This many independent draws from as many cards all differ once in 18,600 times, so a run of this
+// many distinct cards is taken for a shuffle.
+constexpr std::size_t kFewestForOneShuffle = 12;
+
 using Labels = std::vector<std::string>;
 using IsCard = std::function<bool(std::string_view)>;
 

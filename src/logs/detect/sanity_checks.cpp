@@ -18,10 +18,8 @@ void refuse_abridged_lists(const Sample& sample) {
 }
 
 void refuse_deck_in_one_column(const Sample& sample, std::size_t column, unsigned cards) {
-    // Single draws from this many cards all differ once in 18,000 times.
-    constexpr unsigned kFewestCards = 12;
     Labels cells = sample.column(column);
-    if (cards < kFewestCards || cells.size() < cards) return;
+    if (cards < kFewestForOneShuffle || cells.size() < cards) return;
     cells.resize(cards);
     if (count_different(cells) < cards) return;
     throw InputError(
@@ -33,15 +31,12 @@ void refuse_deck_in_one_column(const Sample& sample, std::size_t column, unsigne
 void warn_of_unmoving_ends(const WholeDeck& found, const Warn& warn) {
     if (found.rows.size() < 30) return;
     for (const std::size_t column : {found.columns.begin, found.columns.end - 1}) {
-        const std::string& cell = found.rows[0]->cells[column];
-        if (std::ranges::all_of(found.rows,
-                                [&](const SampleRow* row) { return row->cells[column] == cell; })) {
-            warn(
-                fmt::format("line {}: column {} is {} in every early row, and is taken for a card "
-                            "that never moves; "
-                            "if it is no card, say which are with --columns",
-                            found.rows[0]->line, column + 1, in_quotes(cell)));
-        }
+        if (!found.never_varies(column)) continue;
+        const SampleRow& first = *found.rows[0];
+        warn(
+            fmt::format("line {}: column {} is {} in every early row, and is taken for a card that "
+                        "never moves; if it is no card, say which are with --columns",
+                        first.line, column + 1, in_quotes(first.cells[column])));
     }
 }
 
@@ -56,8 +51,7 @@ void refuse_cards_beside(const WholeDeck& found, const Sample& sample, const Lab
             2 * std::ranges::count(cells, cells.back()) < cards) {
             throw InputError(
                 "line {}: column {} holds a card of the deck again, so the rows have one too many; "
-                "if it is no card, "
-                "pass --columns {}",
+                "if it is no card, pass --columns {}",
                 found.rows[0]->line, column + 1, found.columns.text());
         }
     }

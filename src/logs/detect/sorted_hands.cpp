@@ -94,8 +94,7 @@ void settle_sorted_hands(const Sample& sample, std::optional<unsigned> named, Ca
         const std::size_t begin = format.columns.begin;
         throw InputError(
             "line {}: the first {} cards of each row are sorted; test that hand with --columns {} "
-            "and --deck or --cards, "
-            "or pass --hands 0 if the shuffle made that order",
+            "and --deck or --cards, or pass --hands 0 if the shuffle made that order",
             sample.rows.back().line, first_hand, Columns{begin, begin + first_hand}.text());
     }
     if (hands > 1 && !named) {

@@ -59,12 +59,6 @@ WholeDeck agreeing_rows(const Sample& sample, const std::vector<std::vector<std:
     return best;
 }
 
-bool never_varies(const WholeDeck& found, std::size_t column) {
-    return std::ranges::all_of(found.rows, [&](const SampleRow* row) {
-        return row->cells[column] == found.rows[0]->cells[column];
-    });
-}
-
 // Whether a cell that is the same in every row is log text, rather than a card that never moves.
 bool is_no_card(const std::string& cell, const std::vector<std::string>& moving) {
     if (looks_like_log_text(cell) || cell.empty()) return true;
@@ -84,8 +78,8 @@ bool is_no_card(const std::string& cell, const std::vector<std::string>& moving)
 // Constant columns agree in every row too. Drops those at either end that are no cards.
 void trim_log_text(WholeDeck& found) {
     Columns moving = found.columns;
-    while (moving.begin < moving.end && never_varies(found, moving.begin)) ++moving.begin;
-    while (moving.begin < moving.end && never_varies(found, moving.end - 1)) --moving.end;
+    while (moving.begin < moving.end && found.never_varies(moving.begin)) ++moving.begin;
+    while (moving.begin < moving.end && found.never_varies(moving.end - 1)) --moving.end;
     std::vector<std::string> labels;
     // In a few rows, a card can stand still by chance.
     if (found.rows.size() >= 10) {
@@ -128,6 +122,11 @@ std::vector<std::string> sorted_cells(const SampleRow& row, Columns columns) {
 
 }  // namespace
 
+bool WholeDeck::never_varies(std::size_t column) const {
+    return std::ranges::all_of(
+        rows, [&](const SampleRow* row) { return row->cells[column] == rows[0]->cells[column]; });
+}
+
 std::optional<WholeDeck> find_whole_deck(const Sample& sample, const LogOptions& options) {
     std::vector<std::vector<std::size_t>> hashes;
     for (const SampleRow& row : sample.rows) hashes.push_back(running_hashes(row));
@@ -145,7 +144,7 @@ std::optional<WholeDeck> find_whole_deck(const Sample& sample, const LogOptions&
         }
     };
     if (options.columns) {
-        consider({options.columns->begin, std::min(options.columns->end, sample.width)});
+        consider(options.columns->within(sample.width));
         return best;
     }
     for (std::size_t trailing = 0; trailing <= kMostTrailingColumns && trailing < sample.width;

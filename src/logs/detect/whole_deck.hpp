@@ -14,6 +14,7 @@ struct WholeDeck {
 
     std::size_t cards() const { return columns.size(); }
     std::size_t evidence() const { return rows.size() * cards(); }
+    bool never_varies(std::size_t column) const;
 };
 
 std::optional<WholeDeck> find_whole_deck(const Sample& sample, const LogOptions& options);

@@ -160,12 +160,6 @@ std::vector<Block::Cards> Block::shuffles_in_columns() const {
     return {};
 }
 
-std::size_t hash_in_any_order(Cells cards) {
-    std::size_t sum = 0;
-    for (const std::string_view card : cards) sum += std::hash<std::string_view>()(card);
-    return sum;
-}
-
 std::optional<Block> BlockCutter::add(const Row* line) {
     const bool is_heading =
         line != nullptr && ((format_.any_text_is_heading && format_.is_text(*line)) ||

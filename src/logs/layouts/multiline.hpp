@@ -56,8 +56,6 @@ private:
     std::size_t size_ = 0;
 };
 
-std::size_t hash_in_any_order(Cells cards);
-
 class BlockCutter {
 public:
     explicit BlockCutter(MultilineFormat format) : format_(std::move(format)) {}

@@ -26,6 +26,12 @@ void Row::split(std::string_view part, char delimiter) {
     check_width();
 }
 
+std::size_t hash_in_any_order(Cells cards) {
+    std::size_t sum = 0;
+    for (const std::string_view card : cards) sum += std::hash<std::string_view>()(card);
+    return sum;
+}
+
 void refuse_unknown_encoding(std::uint64_t line) {
     throw InputError(
         "line {} is not UTF-8; name its encoding with --encoding, such as gbk or windows-1252",

@@ -56,6 +56,9 @@ public:
 
 using RowStream = std::unique_ptr<RowSource>;
 
+// Equal for rows that hold the same cells, in whatever order.
+std::size_t hash_in_any_order(Cells cards);
+
 [[noreturn]] void refuse_unknown_encoding(std::uint64_t line);
 
 }  // namespace cardlab::logs

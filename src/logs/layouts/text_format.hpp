@@ -32,6 +32,8 @@ struct TextFormat {
 
     // Whether every cell of a row should be a card, so that no columns are left to choose.
     bool yields_only_cards() const { return selection || multiline || syntax == Syntax::kPbn; }
+    // Whether a row's cells are the values of json.keys, one each.
+    bool keys_name_columns() const { return !json.spreads_lists && !selection; }
     // As in "text delimited by commas, a shuffle over several lines".
     std::string text() const;
     // Once the stream has ended, it must not be read again.
