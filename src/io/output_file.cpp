@@ -14,6 +14,7 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "io/byte_source.hpp"
+#include "io/descriptor.hpp"
 
 namespace cardlab {
 namespace {
@@ -43,11 +44,10 @@ void remove_abandoned(const fs::path& path) {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_of(path), ignored)) {
         if (!entry.path().filename().string().starts_with(prefix)) continue;
-        const int descriptor =
-            open(entry.path().c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-        if (descriptor < 0) continue;
-        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) unlink(entry.path().c_str());
-        close(descriptor);
+        const Descriptor file(
+            open(entry.path().c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+        if (file.number() >= 0 && flock(file.number(), LOCK_EX | LOCK_NB) == 0)
+            unlink(entry.path().c_str());
     }
 }
 
@@ -80,10 +80,8 @@ bool have_same_bytes(const fs::path& a, const fs::path& b) {
 
 // The rename itself is durable only once the folder is synced. Not every file system can sync one.
 void sync_folder(const fs::path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
+    const Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (opened.number() >= 0) fsync(opened.number());
 }
 
 }  // namespace

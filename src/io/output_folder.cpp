@@ -43,23 +43,20 @@ OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
     }
     // The last holder removes the lock file, perhaps between our opening and locking it.
     do {
-        if (lock_ >= 0) close(lock_);
-        lock_ = open((path_ / kLockFile).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-        if (lock_ < 0) {
+        lock_ = Descriptor(open((path_ / kLockFile).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+        if (lock_.number() < 0) {
             throw SystemError("cannot write in {}: {}", path_.string(), std::strerror(errno));
         }
         // Some cluster file systems have no locks, and there the run goes ahead without.
-        if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            close(lock_);
+        if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
             throw SystemError("another run is writing to {}; wait for it, or choose another --out",
                               path_.string());
         }
-    } while (!is_still_named(lock_, path_ / kLockFile));
+    } while (!is_still_named(lock_.number(), path_ / kLockFile));
 }
 
 OutputFolder::~OutputFolder() {
     remove(kLockFile);
-    close(lock_);
 }
 
 bool OutputFolder::holds(std::string_view name) const {

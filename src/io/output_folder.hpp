@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/sink.hpp"
+#include "io/descriptor.hpp"
 
 namespace cardlab {
 
@@ -30,7 +31,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    int lock_ = -1;
+    Descriptor lock_;
     std::map<std::string, std::filesystem::perms, std::less<>> removed_;
 };
 
