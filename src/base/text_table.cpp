@@ -31,15 +31,14 @@ std::string TextTable::text(std::string_view indent) const {
     return text;
 }
 
-std::string board_text(const std::vector<std::string>& cells, std::size_t width,
-                       std::string_view indent) {
+std::string board_text(const std::vector<std::string>& cells, std::size_t width) {
     TextTable table("l");
     for (auto row = cells.begin(); row != cells.end();) {
         const auto end = row + std::min(static_cast<std::ptrdiff_t>(width), cells.end() - row);
         table.add({row, end});
         row = end;
     }
-    return table.text(indent);
+    return table.text();
 }
 
 }  // namespace cardlab

@@ -23,7 +23,6 @@ private:
 };
 
 // Lays out cards or places in rows of `width`.
-std::string board_text(const std::vector<std::string>& cells, std::size_t width,
-                       std::string_view indent = "");
+std::string board_text(const std::vector<std::string>& cells, std::size_t width);
 
 }  // namespace cardlab

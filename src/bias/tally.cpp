@@ -52,7 +52,7 @@ Needs::Needs(const Design& design) {
     orders = wanted(Test::kOrders) && design.cards() <= kMostCardsForOrders;
     repeats = wanted(Test::kRepeats);
     neighbors = wanted(Test::kNeighbors);
-    overlap = wanted(Test::kOverlap) && design.partial();
+    overlap = wanted(Test::kOverlap);
     hand_pairs = wanted(Test::kHandPairs);
     hand_shapes = wanted(Test::kHandShapes);
     equal_deals = wanted(Test::kEqualDeals);

@@ -170,7 +170,7 @@ Json tournament_json(const results::Tournament& tournament) {
     for (std::size_t at = 0; at < tournament.entrants.size(); ++at) {
         const auto& entrant = tournament.entrants[at];
         json["players"].push_back({{"name", entrant.name},
-                                   {"rating", or_null(entrant.rating)},
+                                   {"rating", entrant.rating},
                                    {"rating_ci", or_null(entrant.rating_ci)}});
         Json row = Json::array();
         for (const stats::Real rate : tournament.win_rates[at]) row.push_back(or_null(rate));

@@ -209,7 +209,7 @@ Conclusion conclude_tournament(const Tournament& tournament) {
     const auto& next = tournament.entrants[tournament.ranking[1]];
     const Sweep& sweep = tournament.first_result->sweep;
     constexpr double kLeastShown = 0.05;
-    if (best.rating.value_or(0) - next.rating.value_or(0) < kLeastShown) {
+    if (best.rating - next.rating < kLeastShown) {
         return {fmt::format("{} and {} have the same rating.", filled_in(best.name, sweep),
                             filled_in(next.name, sweep))};
     }
@@ -217,8 +217,7 @@ Conclusion conclude_tournament(const Tournament& tournament) {
     if (const std::optional<bool> clear = tournament.winner_is_clear)
         overlap = *clear ? ", and their intervals do not overlap" : ", but their intervals overlap";
     return highlighted("", filled_in(best.name, sweep),
-                       fmt::format(" is rated {:.1f} above {}{}.",
-                                   best.rating.value_or(0) - next.rating.value_or(0),
+                       fmt::format(" is rated {:.1f} above {}{}.", best.rating - next.rating,
                                    filled_in(next.name, sweep), overlap),
                        Conclusion::Tone::kGood);
 }

@@ -21,7 +21,7 @@ struct Tournament {
     struct Entrant {
         std::string name;
         std::string strategy;
-        stats::Real rating = {};
+        double rating = 0;
         std::optional<stats::Interval> rating_ci = {};
     };
 

@@ -15,7 +15,6 @@ public:
     explicit Random(double p) : p_(p), chance_(p) {}
     explicit Random(const Options& options) : Random(options.real("p")) {}
 
-    double recall_probability() const { return p_; }
     Chance chance() const { return chance_; }
 
     void recall(Facts& facts, Turn /*now*/, Rng& rng) const { facts.keep_each_with(chance_, rng); }

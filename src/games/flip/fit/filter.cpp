@@ -10,7 +10,6 @@
 #include "memory/models/actr.hpp"
 #include "memory/models/decay.hpp"
 #include "memory/models/power.hpp"
-#include "memory/models/random.hpp"
 
 namespace cardlab::flip {
 namespace {
@@ -71,7 +70,7 @@ std::vector<double> table_for(const Evidence& evidence, const Hypothesis& model)
         case Family::kPower:
             return retention_by_age(memory::Power(model.exponent), evidence.oldest);
         case Family::kRandom:
-            return {memory::Random(model.p).recall_probability()};
+            return {model.p};
         case Family::kActr:
             return recall_by_activation({.threshold = model.threshold, .noise = model.noise},
                                         evidence.activations);

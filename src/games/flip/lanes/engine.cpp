@@ -79,7 +79,8 @@ private:
         if (labels && !labeler_) labeler_ = std::make_unique<Labeler>(setup_);
         const TurnWatcher label = [&](const WatchedTurn& turn) { labeler_->watch(turn); };
         for_each_block(games, [&](std::uint64_t block, Range counted) {
-            if (labels) labeler_->start(block, needs_recall ? bit_of(counted.begin) : 0);
+            if (labels)
+                labeler_->start(block, needs_recall ? std::optional(counted.begin) : std::nullopt);
             const BlockOutcomes& outcomes = block_.play(block, labels ? label : TurnWatcher());
             for (std::size_t lane = counted.begin; lane < counted.end; ++lane) {
                 games::Outcome outcome = scorer_.outcome_of(outcomes, lane);
@@ -101,7 +102,7 @@ private:
         watcher(dealt);
 
         const std::size_t lane = index % kBlockLanes;
-        const std::vector<Bits<2>>& recalled = labeler_->recalled_in(lane);
+        const std::vector<Bits<2>>& recalled = labeler_->recalled();
         memory::Turn turn = 0;
         for (const auto [first, second, seat] : labeler_->turns_of(lane, outcome.turns)) {
             std::vector<unsigned> places;

@@ -17,22 +17,23 @@ Bytes row_of(Bytes card) {
 Labeler::Labeler(const games::Setup& setup)
     : config_(setup.config), pairs_(setup.deck->size() / 2) {}
 
-void Labeler::start(std::uint64_t block, std::uint64_t recalling) {
+void Labeler::start(std::uint64_t block, std::optional<std::size_t> recalling_lane) {
     rng_.restart(config_.playing_seed(), block, Stream::kBlockLabels);
     labeled_.fill(0);
     groups_ = 1;
     pooled_ = pairs_;
     for (auto& labels : labels_) std::iota(labels.begin() + kPoolCell, labels.end(), 0);
     turn_ = 0;
-    recalling_ = recalling;
-    for (std::vector<Bits<2>>& recalled : recalled_) recalled.clear();
+    recalling_lane_ = recalling_lane;
+    recalled_.clear();
 }
 
 [[gnu::flatten]] void Labeler::watch(const WatchedTurn& turn) {
     const Flip& flip = turn.flip;
     const std::uint64_t playing =
         lanes::lanes_in_block([&](std::size_t part) { return flip.first[part] > kNoCard; });
-    note_recall(turn, playing & recalling_);
+    if (recalling_lane_ && (playing & bit_of(*recalling_lane_)) != 0)
+        note_recall(turn, *recalling_lane_);
 
     const Rows& rows = turn.rows;
     groups_ = std::max(groups_, rows.groups);
@@ -126,13 +127,11 @@ void Labeler::note_cards(const std::array<Relabeling, 2>& cards, const BlockByte
     });
 }
 
-void Labeler::note_recall(const WatchedTurn& turn, std::uint64_t lanes) {
-    lanes::for_each_lane(lanes, [&](std::size_t lane) {
-        Bits<2>& cards = recalled_[lane].emplace_back();
-        cards_in(turn.recalled, turn.rows.groups, lane).for_each([&](unsigned card) {
-            const unsigned row = card / 16 * kRowsPerGroup + card % kRowsPerGroup;
-            cards.add(2U * labels_[lane][row] + card / kSideBit % 2);
-        });
+void Labeler::note_recall(const WatchedTurn& turn, std::size_t lane) {
+    Bits<2>& cards = recalled_.emplace_back();
+    cards_in(turn.recalled, turn.rows.groups, lane).for_each([&](unsigned card) {
+        const unsigned row = card / 16 * kRowsPerGroup + card % kRowsPerGroup;
+        cards.add(2U * labels_[lane][row] + card / kSideBit % 2);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -19,14 +20,14 @@ class Labeler {
 public:
     explicit Labeler(const games::Setup& setup);
 
-    // What the movers recall is kept only for the lanes in `recalling`.
-    void start(std::uint64_t block, std::uint64_t recalling);
+    // What the movers recall is kept only for `recalling_lane`, if one is given.
+    void start(std::uint64_t block, std::optional<std::size_t> recalling_lane);
     void watch(const WatchedTurn& turn);
 
     std::span<const Flips> turns_of(std::size_t lane, std::uint32_t count) const {
         return {&turns_[lane * room_], count};
     }
-    const std::vector<Bits<2>>& recalled_in(std::size_t lane) const { return recalled_[lane]; }
+    const std::vector<Bits<2>>& recalled() const { return recalled_; }
 
 private:
     // A lane's labels have a cell for each row, and then those of the pool.
@@ -42,7 +43,7 @@ private:
 
     void relabel(std::size_t part, Bytes card, Bytes rank, Mask is_new, const RowSet& held,
                  Bytes just_turned, Relabeling& cells);
-    void note_recall(const WatchedTurn& turn, std::uint64_t lanes);
+    void note_recall(const WatchedTurn& turn, std::size_t lane);
     void note_cards(const std::array<Relabeling, 2>& cards, const BlockBytes& seats,
                     std::uint64_t lanes);
     void make_room();
@@ -59,8 +60,8 @@ private:
     std::size_t turn_ = 0;
     std::size_t room_ = 0;
     std::vector<Flips> turns_;  // `room_` for each lane
-    std::uint64_t recalling_ = 0;
-    std::array<std::vector<Bits<2>>, kBlockLanes> recalled_;
+    std::optional<std::size_t> recalling_lane_;
+    std::vector<Bits<2>> recalled_;  // in each turn
 };
 
 }  // namespace cardlab::flip::in_lanes

@@ -69,7 +69,7 @@ Choice Stepper::score_choices(Mask waiting) {
     const Bytes top_bit = top.bit();
     for_each_plane([&](std::size_t plane) {
         Bytes& cards = recalled_.discards[plane];
-        cards = (cards & cards_in<kDigits, kDiscards>(table_.places, plane)) |
+        cards = (cards & discards_in<kDigits>(table_.places, plane)) |
                 when(top.plane == plane, top_bit);
     });
     return players_.choose_by_score(table_, hand, options, waiting, recalled_, memories_.wanted());
@@ -168,7 +168,7 @@ template <std::size_t kDigits>
 Bytes Stepper::reshuffle(Mask where) {
     Bytes moved = 0;
     for (std::size_t plane = 0; plane < kPlanes; ++plane) {
-        const Bytes cards = when(where, without(cards_in<kDigits, kDiscards>(table_.places, plane),
+        const Bytes cards = when(where, without(discards_in<kDigits>(table_.places, plane),
                                                 when(table_.top.plane == plane, table_.top.bit())));
         table_.places[plane][0] |= cards;
         moved += count(cards);

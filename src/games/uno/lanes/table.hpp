@@ -61,10 +61,10 @@ struct Place {
     std::array<Bytes, kDigits> lacks_digit;
 };
 
-// Place::cards_in for the pile or the discards.
-template <std::size_t kDigits, int kPlace>
-Bytes cards_in(const Places& places, std::size_t plane) {
-    Bytes cards = kPlace == kPile ? places[plane][0] : places[plane][0] ^ -1;
+// Place::cards_in for the discards.
+template <std::size_t kDigits>
+Bytes discards_in(const Places& places, std::size_t plane) {
+    Bytes cards = places[plane][0] ^ -1;
     for_each_below<kDigits - 1>([&](std::size_t at) { cards &= places[plane][at + 1]; });
     return cards & cards_in_plane(plane);
 }
