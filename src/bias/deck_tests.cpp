@@ -41,10 +41,10 @@ Evidence repeats_test(const Observed& seen) {
     }
     if (repeats.decks < 2) return skip("not counted in this part of the run");
 
-    const auto decks = static_cast<double>(repeats.decks);
-    const double compared = decks * (decks - 1) / 2;
+    const double compared = pairs_among(repeats.decks);
     // Two decks match if they are equal by chance, or if their hashes collide.
-    const double expected = compared * (std::exp(-log_possible_decks(seen.design)) + 0x1p-64);
+    const double expected =
+        compared * (std::exp(-log_possible_decks(seen.design)) + kChanceOfEqualHashes);
     const auto pairs = static_cast<double>(repeats.pairs);
     return {.statistic = pairs,
             .log_p = stats::log_poisson_upper(repeats.pairs, std::log(expected)),

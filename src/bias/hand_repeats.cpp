@@ -8,6 +8,7 @@
 #include "base/numbers.hpp"
 #include "bias/observed.hpp"
 #include "bias/parts.hpp"
+#include "bias/repeats.hpp"
 #include "stats/distributions.hpp"
 
 namespace cardlab::bias {
@@ -64,7 +65,7 @@ Part commonest_part(const Observed& seen, const EqualDeals& equal, double chance
     const double power = seen.design.distinct() || times == 1 ? times - 1 : times / 2;
     const double log_bound = stats::log_choose(rows, times) + power * std::log(chance);
     const auto pairs = static_cast<double>(equal.pairs);
-    const double fair_pairs = rows * (rows - 1) / 2 * chance;
+    const double fair_pairs = pairs_among(equal.compared) * chance;
     return {{.statistic = times,
              .log_p = std::min(0.0, log_bound),
              .mean = pairs,
@@ -94,7 +95,6 @@ std::optional<std::string> obstacle_to_equal_deals(const Design& design) {
 }  // namespace
 
 double chance_of_equal_deals(const Design& design) {
-    constexpr double kChanceOfEqualHashes = 0x1p-64;
     const unsigned size = design.hand_size();
     if (design.distinct()) {
         double log_deals = design.deals_in_order() ? stats::log_factorial(size) : 0;

@@ -8,6 +8,7 @@
 #include "bias/bug_models.hpp"
 #include "bias/clock_seed.hpp"
 #include "bias/hand_repeats.hpp"
+#include "bias/repeats.hpp"
 
 namespace cardlab::bias {
 namespace {
@@ -94,10 +95,6 @@ bool falls_short_as_after(unsigned riffles, const Evidence* test) {
     const double short_by = *test->expected - *test->mean;
     const double noise = 3 * std::abs(short_by / *test->statistic);
     return short_by > predicted / 1.6 - noise && short_by < predicted * 1.6 + noise;
-}
-
-double pairs_among(std::uint64_t rows) {
-    return static_cast<double>(rows) * static_cast<double>(rows - 1) / 2;
 }
 
 // Estimates the seeds from the equal deals. A dealer that favors some cards or kinds of hand

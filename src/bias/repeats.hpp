@@ -9,6 +9,13 @@
 
 namespace cardlab::bias {
 
+// The chance that two different decks or deals have the same hash.
+constexpr double kChanceOfEqualHashes = 0x1p-64;
+
+inline double pairs_among(std::uint64_t rows) {
+    return static_cast<double>(rows) * static_cast<double>(rows - 1) / 2;
+}
+
 // Finds equal decks by a 64-bit hash of their labels.
 class RepeatCounter {
 public:

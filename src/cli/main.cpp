@@ -33,7 +33,7 @@ int dispatch(std::vector<std::string> words, const exec::Cluster& cluster) {
         parse_arguments({std::move(words), InputFiles(warn), cluster});
     if (!invocation) return kDone;
     const auto& [command, call] = *invocation;
-    if (call.request.has("progress") && call.request.on("progress")) treat_status_as_terminal();
+    if (call.request.turns_on("progress")) treat_status_as_terminal();
     return command.runs_on_every_rank || cluster.leads() ? command.run(call) : kDone;
 }
 

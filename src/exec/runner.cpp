@@ -210,8 +210,7 @@ private:
             }
         }
         cluster_.gather(
-            packed(
-                {state.busy, state.interrupted, deliveries, failure_ ? Json(*failure_) : Json()}),
+            packed({state.busy, state.interrupted, deliveries, or_null(failure_)}),
             [&](const std::string& bytes) {
                 const Json message = Json::from_cbor(bytes);
                 state = {state.busy || message[0].get<bool>(),

@@ -57,7 +57,7 @@ void ProgramHost::start_game(std::uint64_t index) {
 
     // The programs' seeds come from a separate random stream, so they reveal nothing about the
     // deck. In duplicate deals they stay with the seats, as the cards do.
-    Rng rng(config.playing_seed(), index / config.block_size(), Stream::kPrograms);
+    Rng rng(config.playing_seed(), deal_of(config, index), Stream::kPrograms);
     std::array<std::array<std::uint64_t, 2>, kMaxSeats> seeds{};
     for (auto& of_seat : seeds) of_seat = {rng.next() >> 11, rng.next() >> 11};
 

@@ -6,9 +6,7 @@ namespace cardlab::memory {
 
 Kind Profile::kind() const {
     if (!attention.possible() || (model.survival && model.survival(1) <= 0)) return Kind::kBlank;
-    if (!attention.certain() || model.follows_sightings || model.recalls_sets ||
-        model.recalls_each_fact)
-        return Kind::kAny;
+    if (!attention.certain() || !model_only_fades()) return Kind::kAny;
     if (model.survival) return slots == 0 ? Kind::kOnlyFades : Kind::kAny;
     return slots > 0 && slots <= FewSlots::kMost ? Kind::kOnlyFewSlots : Kind::kAny;
 }

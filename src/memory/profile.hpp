@@ -18,14 +18,14 @@ struct Profile {
 
     Kind kind() const;
     bool is_blank() const { return kind() == Kind::kBlank; }
-    // Whether a forgetting curve or one probability of recall describes the model completely.
-    bool fits_lanes() const {
-        return model.recall_chance ||
-               (!model.follows_sightings && !model.recalls_sets && !model.recalls_each_fact);
+    // Whether the model has nothing to it but a forgetting curve, or not even that.
+    bool model_only_fades() const {
+        return !model.follows_sightings && !model.recalls_sets && !model.recalls_each_fact;
     }
+    // Whether a forgetting curve or one probability of recall describes the model completely.
+    bool fits_lanes() const { return model.recall_chance || model_only_fades(); }
     bool is_perfect() const {
-        return attention.certain() && slots == 0 && !model.survival && !model.follows_sightings &&
-               !model.recalls_sets && !model.recalls_each_fact;
+        return attention.certain() && slots == 0 && !model.survival && model_only_fades();
     }
 };
 

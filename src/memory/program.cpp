@@ -50,7 +50,7 @@ void Program::recall(Facts& facts, Turn now, Rng& /*rng*/) {
 }
 
 void Program::read_answer(const Json& answer) {
-    const Json& recalled = programs::member_of(answer, "recalled");
+    const Json& recalled = member_of(answer, "recalled");
     if (!recalled.is_array()) conversation_->reject(R"(which has no list "recalled")");
     for (const Json& element : recalled) {
         const std::optional<Fact> fact = programs::whole_number(element);

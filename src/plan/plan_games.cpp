@@ -85,7 +85,7 @@ void refuse_sampling_settings(const Request& request) {
 games::Setup empty_table(const Request& request, Decks& decks) {
     const games::GameType& game = *request.game();
     const std::shared_ptr<const Deck> deck = decks.of(request);
-    games::Config config = {&game, request.has("exact") && request.on("exact")};
+    games::Config config = {&game, request.turns_on("exact")};
     config.rules = request.parse("rules", [&](std::string_view text, const InputFiles& files) {
         return game.parse_rules(text, files);
     });

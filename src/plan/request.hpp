@@ -69,6 +69,8 @@ public:
     // The value, checked against the setting's declaration.
     Value value(std::string_view setting) const;
     bool on(std::string_view setting) const { return std::get<bool>(value(setting)); }
+    // For a switch that is off by default, and that this request may not take at all.
+    bool turns_on(std::string_view setting) const { return has(setting) && on(setting); }
     std::uint64_t count(std::string_view setting) const {
         return std::get<std::uint64_t>(value(setting));
     }

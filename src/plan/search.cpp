@@ -107,7 +107,7 @@ SweepPoint Search::point_of(double value) const {
 Planned Search::plan_trial(stats::Attempt attempt, Decks& decks) const {
     const SweepPoint point = point_of(attempt.value);
     Request trial = at_point(request_, point);
-    if (!trial.has("exact") || !trial.on("exact")) {
+    if (!trial.turns_on("exact")) {
         // Each value gets its own seed, because the crossing's interval assumes independent trials.
         const std::uint64_t seed = hash_word(hash_bytes(point.back().second), trial.count("seed"));
         trial.raw["seed"] = {{std::to_string(seed), "--seed", InputFiles()}};

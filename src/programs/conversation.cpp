@@ -137,10 +137,4 @@ std::optional<unsigned> whole_number(const Json& value) {
     return static_cast<unsigned>(number);
 }
 
-const Json& member_of(const Json& answer, std::string_view key) {
-    static const Json kMissing;
-    const auto found = answer.find(key);
-    return found != answer.end() ? *found : kMissing;
-}
-
 }  // namespace cardlab::programs

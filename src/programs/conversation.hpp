@@ -72,7 +72,4 @@ private:
 // The whole number that a value holds, which some languages write as 7.0.
 std::optional<unsigned> whole_number(const Json& value);
 
-// The answer's member `key`, or a JSON null if there is none.
-const Json& member_of(const Json& answer, std::string_view key);
-
 }  // namespace cardlab::programs

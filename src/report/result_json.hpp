@@ -1,7 +1,6 @@
 // The objects of result.json.
 #pragma once
 
-#include <concepts>
 #include <optional>
 
 #include "io/json.hpp"
@@ -18,14 +17,10 @@ Json sweep_json(const results::Summary& summary, const results::Section& sweep);
 // Adds `measures` and `lags` to the object of a player, simulated or real.
 void add_requested(Json& json, const games::RequestedSummary& player);
 
-template <class T>
-Json or_null(const std::optional<T>& value) {
-    if (!value) return nullptr;
-    if constexpr (std::same_as<T, stats::Interval>) {
-        return {value->low, value->high};
-    } else {
-        return *value;
-    }
+using cardlab::or_null;
+
+inline Json or_null(const std::optional<stats::Interval>& interval) {
+    return interval ? Json{interval->low, interval->high} : Json();
 }
 
 }  // namespace cardlab::report

@@ -29,8 +29,7 @@ Json save_answer(const Answer& answer) {
     if (!answer.figures) return nullptr;
     games::Summary summary = *answer.figures;
     Json figures = Json::array();
-    for (const stats::Real* figure : figures_in(summary))
-        figures.push_back(*figure ? Json(**figure) : Json());
+    for (const stats::Real* figure : figures_in(summary)) figures.push_back(or_null(*figure));
     return {{"figures", figures}, {"checksum", checksum(figures)}};
 }
 

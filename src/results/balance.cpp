@@ -36,7 +36,7 @@ std::optional<std::string> leader_in(const Result& result) {
 }  // namespace
 
 double trial_value(const Result& result) {
-    return read_real(text_of(result.sweep.back().second)).value_or(0);
+    return number_of(result.sweep.back().second);
 }
 
 BalanceSummary summarize(const Balance& balance, const RunState& run) {
@@ -68,7 +68,7 @@ Json save_balance(const Balance& balance) {
                    {{"low", goal.low},
                     {"high", goal.high},
                     {"whole", goal.whole},
-                    {"share", balance.share ? Json(*balance.share) : Json()},
+                    {"share", or_null(balance.share)},
                     {"precision", goal.precision},
                     {"confidence", goal.confidence},
                     {"games", goal.most_games},

@@ -74,7 +74,7 @@ Json save(const games::Config& config) {
     Json saved = {{"exact", config.exact}};
     if (!config.exact) {
         saved.update({{"games", config.games},
-                      {"precision", config.precision ? Json(*config.precision) : Json()},
+                      {"precision", or_null(config.precision)},
                       {"seed", std::to_string(config.seed)},
                       {"max_turns", config.max_turns},
                       {"confidence", config.confidence}});

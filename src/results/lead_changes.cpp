@@ -66,7 +66,7 @@ std::map<Sweep, std::vector<Point>> lines_along(std::size_t variable,
         if (variable >= others.size() ||
             std::holds_alternative<std::string>(others[variable].second))
             return {};
-        const double x = read_real(text_of(others[variable].second)).value_or(0);
+        const double x = number_of(others[variable].second);
         others.erase(others.begin() + static_cast<std::ptrdiff_t>(variable));
         if (each.standings.even_share)
             lines[others].push_back({x, &each.standings.groups, each.is_clear_in_sweep});

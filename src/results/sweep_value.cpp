@@ -24,6 +24,10 @@ std::string text_of(const SweepValue& value) {
     return std::visit([](const auto& number) { return Json(number).dump(); }, value);
 }
 
+double number_of(const SweepValue& value) {
+    return read_real(text_of(value)).value_or(0);
+}
+
 std::string cell_text(const Sweep& sweep) {
     std::vector<std::string> parts;
     for (const auto& [variable, value] : sweep) parts.push_back(variable + " = " + text_of(value));

@@ -18,6 +18,8 @@ SweepValue read_sweep_value(const std::string& text);
 
 // A number is spelled as in JSON.
 std::string text_of(const SweepValue& value);
+// 0 for a value that is text.
+double number_of(const SweepValue& value);
 
 // The values in words, as in "h = 5, n = 8".
 std::string cell_text(const Sweep& sweep);

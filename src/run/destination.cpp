@@ -72,7 +72,7 @@ void print_csv(const report::Report& report) {
 Destination::Destination(const plan::Request& request, std::span<const std::string> own_files)
     : format_(request.text("format")),
       quiet_(request.on("quiet")),
-      resume_(request.has("resume") && request.on("resume")) {
+      resume_(request.turns_on("resume")) {
     if (resume_ && !request.has("out")) {
         throw InputError("--resume needs --out DIR, the folder to go on from");
     }

@@ -18,8 +18,7 @@ unsigned Bot::choose(const Situation& situation) {
     }
 
     const Json& answer = conversation().ask(first ? "second" : "first", question_);
-    const std::optional<unsigned> place =
-        programs::whole_number(programs::member_of(answer, "place"));
+    const std::optional<unsigned> place = programs::whole_number(member_of(answer, "place"));
     if (!place) conversation().reject(R"(but "place" must be one of the numbers in "places")");
     if (!std::ranges::binary_search(situation.places, *place))
         conversation().reject(fmt::format("but no card lies at place {}", *place));

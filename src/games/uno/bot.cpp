@@ -100,11 +100,11 @@ Play Bot::ask_for_play(const Situation& situation) {
 }
 
 Play Bot::read_play(const Json& answer, const Situation& situation) {
-    if (programs::member_of(answer, "draw") == true) {
+    if (member_of(answer, "draw") == true) {
         if (!situation.may_draw) conversation().reject("but a player who can play may not draw");
         return kNoPlay;
     }
-    const Json& named = programs::member_of(answer, "card");
+    const Json& named = member_of(answer, "card");
     if (!named.is_string()) conversation().reject(R"(which has no text "card")");
 
     const auto card =
@@ -115,7 +115,7 @@ Play Bot::read_play(const Json& answer, const Situation& situation) {
         conversation().reject("but the legal cards are " + legal);
     }
     if (!situation.faces[*card].is_wild()) return {*card};
-    const std::optional<unsigned> color = read_color(programs::member_of(answer, "color"));
+    const std::optional<unsigned> color = read_color(member_of(answer, "color"));
     if (!color) conversation().reject(R"(but a wild needs a "color": red, yellow, blue or green)");
     return {*card, *color};
 }
@@ -123,8 +123,8 @@ Play Bot::read_play(const Json& answer, const Situation& situation) {
 unsigned Bot::ask_for_swap(const Event& recall) {
     question_.clear();
     append_opponents(question_, recall);
-    const std::optional<unsigned> opponent = programs::whole_number(
-        programs::member_of(conversation().ask("swap", question_), "opponent"));
+    const std::optional<unsigned> opponent =
+        programs::whole_number(member_of(conversation().ask("swap", question_), "opponent"));
     if (!opponent || *opponent == 0 || *opponent > recall.opponents.size())
         conversation().reject(
             fmt::format(R"(but "opponent" must be from 1 to {})", recall.opponents.size()));

@@ -177,7 +177,7 @@ std::vector<FitModel> parse_fit_models(std::string_view text, bool has_width) {
 std::string FittedModel::spec() const {
     std::vector<std::string> keys;
     for (const Parameter& parameter : parameters) {
-        if (parameter.name != "w1" && parameter.name != "w2")
+        if (!parameter.is_flip_weight())
             keys.push_back(fmt::format("{}={:.4g}", parameter.name, parameter.value));
     }
     return fmt::format("{}:{}",

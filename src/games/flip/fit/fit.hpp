@@ -40,6 +40,9 @@ struct FittedModel {
         double value = 0;
         stats::Interval ci;
         bool is_open = false;  // whether the interval reaches an end of the range that was searched
+
+        // Whether the parameter weighs blind flips, and so is no part of the memory.
+        bool is_flip_weight() const { return name == "w1" || name == "w2"; }
     };
 
     FitModel model;

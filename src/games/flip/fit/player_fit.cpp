@@ -75,7 +75,7 @@ void note_what_is_unclear(PlayerFit& fit) {
     if (!fit.can_tell) fit.notes.push_back(doubt);
     for (const FittedModel::Parameter& parameter : fit.models.front().parameters) {
         if (!fit.was_tested()) break;
-        if (parameter.is_open && !parameter.name.starts_with('w'))
+        if (parameter.is_open && !parameter.is_flip_weight())
             fit.notes.push_back(
                 fmt::format("These games do not pin down {}: its interval runs to the end of the "
                             "range searched.",

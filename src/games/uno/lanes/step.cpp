@@ -17,8 +17,7 @@ Stepper::Stepper(const games::Setup& setup, Table& table, Memories& memories)
       players_(setup) {}
 
 std::uint64_t Stepper::run(std::uint64_t busy, const StepWatcher& watcher) {
-    const bool is_official = rules_.stack == Stacking::kOff && !rules_.draw_until &&
-                             !rules_.seven_zero && !rules_.jump_in;
+    const bool is_official = !has_house_rules(rules_);
     return with_digits_for(seats_, [&]<std::size_t kDigits>() {
         return is_official ? run_with<kDigits, true>(busy, watcher)
                            : run_with<kDigits, false>(busy, watcher);

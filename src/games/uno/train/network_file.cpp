@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "games/uno/rule_presets.hpp"
 #include "games/uno/train/shipped_networks.hpp"
 #include "io/json.hpp"
 
@@ -65,31 +66,27 @@ void read_layers(const Json& rows, std::span<Layer> layers) {
     }
 }
 
-const Json& member(const Json& object, const char* key) {
-    static const Json kAbsent;
-    return object.contains(key) ? object[key] : kAbsent;
-}
-
 std::shared_ptr<const TrainedNetwork> parse_network(std::string_view text) {
     const Json file = Json::parse(text, nullptr, false);
     if (file.is_discarded() && contains(text, kNetworkKind))
         throw InputError("it is damaged: it is cut short, or is no longer JSON");
-    if (member(file, "kind") != kNetworkKind)
+    if (member_of(file, "kind") != kNetworkKind)
         throw InputError("it is no network, as \"cardlab train uno\" writes one");
-    if (const Json& format = member(file, "format"); format.is_number() && format > kNetworkFormat)
+    if (const Json& format = member_of(file, "format");
+        format.is_number() && format > kNetworkFormat)
         throw InputError("it has format {}, and this cardlab reads format {}; upgrade cardlab",
                          format.dump(), kNetworkFormat);
-    if (member(file, "format") != kNetworkFormat)
+    if (member_of(file, "format") != kNetworkFormat)
         throw InputError("it is damaged: it has no format");
 
     auto trained = std::make_shared<TrainedNetwork>();
-    trained->knows_drawing = member(file, "knows_drawing") == true;
-    const Json& weights = member(file, "weights");
+    trained->knows_drawing = member_of(file, "knows_drawing") == true;
+    const Json& weights = member_of(file, "weights");
     for_each_block(trained->network, [&](std::string_view name, std::span<Layer> layers) {
         if (const std::string key(name); weights.contains(key))
             with_context("it is damaged at " + key, [&] { read_layers(weights[key], layers); });
     });
-    if (member(file, "checksum") != checksum_of(*trained))
+    if (member_of(file, "checksum") != checksum_of(*trained))
         throw InputError("it is damaged: its weights do not fit its checksum");
     return trained;
 }
@@ -165,10 +162,10 @@ std::shared_ptr<const TrainedNetwork> read_network(const InputFile& file) {
 
 Json state_to_resume(const InputFile& file, TrainingRecord& record) {
     const Json saved = Json::parse(*file.text);
-    const Json& checkpoint = member(saved, "checkpoint");
+    const Json& checkpoint = member_of(saved, "checkpoint");
     const auto saved_setting = [&](const std::string& key) -> const Json& {
         const bool is_planned = key == "games" && !checkpoint.is_null();
-        return member(is_planned ? checkpoint : member(saved, "training"), key.c_str());
+        return member_of(is_planned ? checkpoint : member_of(saved, "training"), key);
     };
     if ((record.from.empty() || record.from == file.hash) && saved_setting("from").is_string())
         record.from = saved_setting("from");
@@ -181,14 +178,13 @@ Json state_to_resume(const InputFile& file, TrainingRecord& record) {
                 key, one_line(saved_setting(key)));
     }
     if (checkpoint.is_null()) return {};
-    if (member(checkpoint, "deck_hash") != record.deck_hash)
+    if (member_of(checkpoint, "deck_hash") != record.deck_hash)
         throw InputError("the deck file has changed since it was trained");
     return checkpoint.value("state", Json::object());
 }
 
 std::shared_ptr<const TrainedNetwork> shipped_network(unsigned players, const Rules& rules) {
-    const bool is_house =
-        rules.stack != Stacking::kOff || rules.draw_until || rules.seven_zero || rules.jump_in;
+    const bool is_house = has_house_rules(rules);
     const char* const kind = is_house ? "house" : rules.must_play ? "official" : "drawing";
     const bool is_official_four = !is_house && rules.must_play && players == 4;
     const char* const table = players == 2 ? "two" : is_official_four ? "four" : "more";
