@@ -63,7 +63,7 @@ public:
         check_same_plan();
         // Only the leader knows the stream of a run that is resumed.
         run_.stream = Json::parse(cluster_.broadcast(std::to_string(run_.stream)));
-        if (cluster_.leads()) solve();
+        if (cluster_.leads()) solve(run_, hooks_);
         while (!stopped_) {
             const Json missing = Json::from_cbor(
                 cluster_.broadcast(packed(cluster_.leads() ? missing_work() : Json())));
@@ -72,23 +72,6 @@ public:
         }
         dismiss(std::move(idle_workers_));
         return failure_;
-    }
-
-    void solve() {
-        struct Stopped {};
-        const games::Poll poll = [&] {
-            if (hooks_.interrupted && hooks_.interrupted()) throw Stopped();
-        };
-        try {
-            for (results::Result& result : run_.results) {
-                if (!result.awaits_solving()) continue;
-                result.work.tally = results::Answer{result.game().type->solve(result.game(), poll)};
-                if (hooks_.may_save) hooks_.may_save();
-            }
-        } catch (const Stopped&) {
-            // The first round passes the stop on to the other ranks.
-            return;
-        }
     }
 
 private:
@@ -254,8 +237,21 @@ std::optional<std::string> play(const results::Jobs& jobs, results::RunState& ru
     return Runner(resumed_jobs, run, threads, hooks, cluster).play();
 }
 
-void solve(results::RunState& run) {
-    Runner({}, run, 1, {}, {}).solve();
+void solve(results::RunState& run, const Hooks& hooks) {
+    struct Stopped {};
+    const games::Poll poll = [&] {
+        if (hooks.interrupted && hooks.interrupted()) throw Stopped();
+    };
+    try {
+        for (results::Result& result : run.results) {
+            if (!result.awaits_solving()) continue;
+            result.work.tally = results::Answer{result.game().type->solve(result.game(), poll)};
+            if (hooks.may_save) hooks.may_save();
+        }
+    } catch (const Stopped&) {
+        // The first round passes the stop on to the other ranks.
+        return;
+    }
 }
 
 Progress progress_of(const results::RunState& run) {

@@ -34,7 +34,7 @@ std::optional<std::string> play(const results::Jobs& jobs, results::RunState& ru
                                 const Hooks& hooks = {}, const Cluster& cluster = {});
 
 // Solves the exact answers that the run lacks, and plays nothing.
-void solve(results::RunState& run);
+void solve(results::RunState& run, const Hooks& hooks = {});
 
 Progress progress_of(const results::RunState& run);
 
