@@ -1,4 +1,4 @@
-#include "report/signature.hpp"
+#include "run/signature.hpp"
 
 #include "commands/command.hpp"
 
@@ -7,8 +7,7 @@ namespace {
 
 int run_signature(const Call& call) {
     terminal::print(
-        report::signature(run::threads_of(call.request), call.request.small_count("stream")) +
-        "\n");
+        run::signature(run::threads_of(call.request), call.request.small_count("stream")) + "\n");
     return terminal::kDone;
 }
 

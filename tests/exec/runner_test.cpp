@@ -1,10 +1,10 @@
 #include "exec/runner.hpp"
 
 #include "io/json.hpp"
-#include "report/signature.hpp"
 #include "results/answer_json.hpp"
 #include "results/goal.hpp"
 #include "results/resume.hpp"
+#include "run/signature.hpp"
 #include "support/checks.hpp"
 #include "support/runs.hpp"
 
@@ -82,8 +82,8 @@ TEST_SUITE("threads") {
     // one.
     TEST_CASE("the signature of each stream") {
         CHECK(games::kLatestStream == 3);
-        CHECK(report::signature(2, 2) == "e4136b1cc031e0dc");
-        CHECK(report::signature(2, 3) == "26508dabc1383de5");
+        CHECK(cardlab::run::signature(2, 2) == "e4136b1cc031e0dc");
+        CHECK(cardlab::run::signature(2, 3) == "26508dabc1383de5");
     }
 }
 

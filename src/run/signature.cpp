@@ -1,4 +1,4 @@
-#include "report/signature.hpp"
+#include "run/signature.hpp"
 
 #include "base/text.hpp"
 #include "exec/runner.hpp"
@@ -7,7 +7,7 @@
 #include "plan/plan.hpp"
 #include "results/work_json.hpp"
 
-namespace cardlab::report {
+namespace cardlab::run {
 namespace {
 
 constexpr const char* kShuffleWorkload = R"(
@@ -33,7 +33,7 @@ std::string workload_text(unsigned stream) {
 constexpr std::string_view kHashedFields =
     "ranges games draws stalemates unfinished turns turn_counts plays cards_drawn seconds players "
     "seats valid invalid repeats serial";
-constexpr std::string_view kHashedOfRecords = "firsts score";
+constexpr std::string_view kHashedOfPlayers = "firsts score";
 constexpr std::string_view kHashedOfOrders =
     "rows positions successors before orders rising descents fixed_points cycles odd";
 
@@ -48,8 +48,8 @@ Json only(const Json& object, std::string_view names) {
 Json hashed_part(const results::Result& result) {
     Json tally = only(results::save_work(result.work), kHashedFields);
     if (result.is_game()) {
-        for (const char* records : {"players", "seats"}) {
-            for (Json& record : tally[records]) record = only(record, kHashedOfRecords);
+        for (const char* list : {"players", "seats"}) {
+            for (Json& player : tally[list]) player = only(player, kHashedOfPlayers);
         }
     } else {
         for (const char* counts : {"valid", "serial"})
@@ -64,11 +64,12 @@ std::string signature(unsigned threads, unsigned stream) {
     const InputFile workload = {
         "signature", "", std::make_shared<const std::string>(workload_text(stream)), nullptr};
     plan::Plan plan = plan::make_plan(plan::read_experiments(workload, InputFiles(), {}).requests);
-    results::RunState run = {.shard = {}, .results = std::move(plan.results), .stream = stream};
+    results::RunState run = plan::start_run(plan);
+    run.stream = stream;
     exec::play(plan.jobs, run, threads);
     Json tallies = Json::array();
     for (const results::Result& result : run.results) tallies.push_back(hashed_part(result));
     return results::checksum(tallies);
 }
 
-}  // namespace cardlab::report
+}  // namespace cardlab::run
