@@ -46,6 +46,10 @@ def read_document(folder: Path) -> Json:
     raise BadResults(f"{path} has format {document['format']}; upgrade cardlab")
 
 
+def ranked_players(tournament: Json) -> list[Json]:
+    return sorted(tournament["players"], key=lambda player: -player["rating"])
+
+
 def results_by_series(document: Json) -> dict[str, list[Json]]:
     """Leaves out the pairings of round robins."""
     by_series: dict[str, list[Json]] = {}

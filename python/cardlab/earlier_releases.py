@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from .document import Json, reporting_damage, results_by_series
+from .document import Json, ranked_players, reporting_damage, results_by_series
 from .labels import as_typed, counted, interval_text, player_label, target_text
 
 # If the lead changes by more than this between two points, the curves are too bent to interpolate.
@@ -182,7 +182,7 @@ def bias_notes(position: Json) -> Iterator[str]:
 def tournament_conclusion(tournament: Json) -> str:
     if any(player["rating"] is None for player in tournament["players"]):
         return "No game was finished."
-    best, second, *_ = sorted(tournament["players"], key=lambda player: -player["rating"])
+    best, second, *_ = ranked_players(tournament)
     overlap = best["rating_ci"] and best["rating_ci"][0] <= second["rating_ci"][1]
     first, other = (player_label(player["name"], [tournament]) for player in (best, second))
     lead = f"{first} is rated highest, {best['rating'] - second['rating']:.1f} above {other}"

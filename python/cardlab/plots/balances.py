@@ -35,7 +35,7 @@ def search(balance: Json, series: Series) -> Figure:
     axes.errorbar(
         values,
         trials.value,
-        [(trials.value - trials.low).clip(0), (trials.high - trials.value).clip(0)],
+        style.error_bars(trials),
         fmt="o",
         markersize=4,
         color=style.color(0),

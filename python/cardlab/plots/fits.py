@@ -33,11 +33,14 @@ def fitted_recall(fit: Json) -> Figure:
             marker="" if len(bands) > 1 else "_",
             label=f"{model['name']}, AIC +{behind:.1f}" if at else style.text(model["spec"], 26),
         )
-    observed = pd.DataFrame([[band["observed"], *band["observed_ci"]] for band in bands]) * 100
+    observed = 100 * pd.DataFrame(
+        [[band["observed"], *band["observed_ci"]] for band in bands],
+        columns=["value", "low", "high"],
+    )
     axes.errorbar(
         ages,
-        observed[0],
-        [(observed[0] - observed[1]).clip(0), (observed[2] - observed[0]).clip(0)],
+        observed.value,
+        style.error_bars(observed),
         fmt="o",
         markersize=5,
         capsize=3,

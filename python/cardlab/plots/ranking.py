@@ -74,7 +74,7 @@ def ranked_cells(series: Series) -> Figure:
         axes.errorbar(
             dots.value,
             range(len(cells)),
-            xerr=[(dots.value - dots.low).clip(0), (dots.high - dots.value).clip(0)],
+            xerr=style.error_bars(dots),
             fmt="o",
             markersize=4,
             color=style.color(at),

@@ -26,6 +26,11 @@ CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 CHINESE_FONTS = re.compile("NotoSansCJK|SourceHanSans|wqy|DroidSansFallback|PingFang|msyh", re.I)
 
 
+def error_bars(intervals: pd.DataFrame) -> list[pd.Series]:
+    """The lengths below and above each `value`, out to its `low` and `high`."""
+    return [(intervals.value - intervals.low).clip(0), (intervals.high - intervals.value).clip(0)]
+
+
 def set_up(all_text: str) -> None:
     matplotlib.rcParams.update(
         {

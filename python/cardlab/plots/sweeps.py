@@ -158,7 +158,7 @@ def seat_curves(series: Series, variable: str) -> Figure:
         axes.errorbar(
             edges.index + 1,
             edges.value,
-            [(edges.value - edges.low).clip(0), (edges.high - edges.value).clip(0)],
+            style.error_bars(edges),
             capsize=3,
             color=style.color(at),
             marker=style.marker(at),

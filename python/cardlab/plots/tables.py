@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..document import Json
+from ..document import Json, ranked_players
 from ..labels import as_typed, player_label
 from .series import Run, Series
 
@@ -188,7 +188,7 @@ def ratings(tournament: Json, pairings: list[Json]) -> Table:
             "Rating": number(player["rating"], ".1f"),
             interval_heading(pairings[0]): interval(player["rating_ci"], ".1f"),
         }
-        for player in sorted(tournament["players"], key=lambda player: -player["rating"])
+        for player in ranked_players(tournament)
     )
     return table("Ratings", rows)
 

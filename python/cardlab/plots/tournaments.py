@@ -6,14 +6,10 @@ from functools import partial
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ..document import Json
+from ..document import Json, ranked_players
 from ..labels import player_label
 from . import style
 from .chart import Chart, Charts
-
-
-def ranked_players(tournament: Json) -> list[Json]:
-    return sorted(tournament["players"], key=lambda player: -player["rating"])
 
 
 def ratings(tournament: Json, pairings: list[Json]) -> Figure:
