@@ -9,10 +9,10 @@ namespace cardlab::bias {
 BigDeckCounter::BigDeckCounter(const Design& design) : seen_(design.cards() + 1) {
     const Bins places = place_bins(design);
     const Bins labels = label_bins(design);
-    for (unsigned place = 0; place < places.things; ++place) {
+    for (unsigned place = 0; place < places.items; ++place) {
         row_start_of_.push_back(places.of(place) * labels.count);
     }
-    for (unsigned label = 0; label < labels.things; ++label) {
+    for (unsigned label = 0; label < labels.items; ++label) {
         column_of_.insert(column_of_.end(), design.copies[label],
                           static_cast<std::uint8_t>(labels.of(label)));
     }

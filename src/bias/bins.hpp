@@ -11,13 +11,13 @@ namespace cardlab::bias {
 
 // A division of consecutive items into bins whose sizes differ by at most one.
 struct Bins {
-    unsigned things = 0;
+    unsigned items = 0;
     unsigned count = 0;
 
-    unsigned of(unsigned thing) const { return thing * count / things; }
-    unsigned first(unsigned bin) const { return (bin * things + count - 1) / count; }
+    unsigned of(unsigned item) const { return item * count / items; }
+    unsigned first(unsigned bin) const { return (bin * items + count - 1) / count; }
     unsigned size(unsigned bin) const { return first(bin + 1) - first(bin); }
-    bool are_single() const { return count == things; }
+    bool are_single() const { return count == items; }
 };
 
 Bins place_bins(const Design& design);

@@ -40,7 +40,7 @@ Evidence StepTable::evidence() const {
 std::string StepTable::finding() const {
     const unsigned place = watched_places(design_)[static_cast<std::size_t>(worst_)];
     const Bins bins = step_bins(design_);
-    const Cells cells = {steps_.row(worst_), bin_sizes_.transpose() * rows() / bins.things};
+    const Cells cells = {steps_.row(worst_), bin_sizes_.transpose() * rows() / bins.items};
     const auto name_step = [&](unsigned bin) -> std::string {
         const unsigned first = bins.first(bin);
         if (bins.size(bin) > 1)
@@ -74,7 +74,7 @@ double StepTable::excess_stays() const {
 
 // The log factor per row estimates how much a row tells of the next. Eras tell that much only if
 // each has under a quarter of the cards.
-bool StepTable::rules_out_eras() const {
+bool StepTable::rules_out_deck_change() const {
     return rows() > 0 && log_factors_[static_cast<std::size_t>(worst_)] > rows() * std::log(4);
 }
 

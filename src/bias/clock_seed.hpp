@@ -26,7 +26,7 @@ public:
     double excess_stays() const;
 
     // Whether each row foretells the next too well for a change of deck to be the cause.
-    bool rules_out_eras() const;
+    bool rules_out_deck_change() const;
 
 private:
     double log_factor(const Matrix& counts, Eigen::Index place, Eigen::Index first_bin = 0) const;

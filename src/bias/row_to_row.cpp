@@ -42,8 +42,8 @@ Bins step_bins(const Design& design) {
 
 CardStepCounter::CardStepCounter(const Design& design)
     : places_(watched_places(design)), bins_(step_bins(design)), last_cards_(places_.size()) {
-    for (unsigned step = 0; step < 2 * bins_.things; ++step)
-        bin_of_.push_back(static_cast<std::uint8_t>(bins_.of(step % bins_.things)));
+    for (unsigned step = 0; step < 2 * bins_.items; ++step)
+        bin_of_.push_back(static_cast<std::uint8_t>(bins_.of(step % bins_.items)));
     counts_.steps.resize(places_.size() * bins_.count);
     counts_.cards.resize(places_.size() * bins_.count);
 }

@@ -50,7 +50,7 @@ struct Test {
     enum InShuffle : std::uint8_t { kByDefault, kWhenNamed, kNever };
 
     std::string_view name;
-    std::string_view sees;
+    std::string_view detects;
     Scope scope;
     unsigned needs;
     // Computes the statistic and its p-value. There is always at least one row.

@@ -12,8 +12,8 @@ namespace cardlab::logs {
 namespace {
 
 // Passes over up to `count` data rows, and returns how many there were.
-std::uint64_t skip_rows(Lookahead& rows, std::uint64_t count, const LogText& text,
-                        const TextFormat& text_format, LogOptions options) {
+std::uint64_t pass_over_rows(Lookahead& rows, std::uint64_t count, const LogText& text,
+                             const TextFormat& text_format, LogOptions options) {
     const Warn ignore = [](const std::string&) {};
     options.rows = Rows{1, count};
     options.layout = LayoutKind::kRows;
@@ -141,8 +141,8 @@ std::unique_ptr<Log::OpenFile> Log::open(const LogFile& file, ByteSource bytes,
     options = options_for_rows(options, text_format);
     auto rows = std::make_unique<Lookahead>(text.all_rows(text_format, warn));
     if (options.rows && rows_before + 1 < options.rows->first) {
-        rows_before +=
-            skip_rows(*rows, options.rows->first - 1 - rows_before, text, text_format, options);
+        rows_before += pass_over_rows(*rows, options.rows->first - 1 - rows_before, text,
+                                      text_format, options);
         options.skip_rows = 0;
         if (rows->preview().next() == nullptr) return nullptr;
     }

@@ -127,7 +127,8 @@ bias::Tally tally_log(Log& log, bias::Design& design, std::uint64_t seed,
     // A run of invalid rows would look like an absence.
     if (!may_change_deck || log.invalid() > 0) {
         if (!is_one_era) design.deck_change = log.deck_change();
-    } else if (!tally.card_steps || !bias::StepTable(design, *tally.card_steps).rules_out_eras()) {
+    } else if (!tally.card_steps ||
+               !bias::StepTable(design, *tally.card_steps).rules_out_deck_change()) {
         design.deck_change = absences.find_change(log.rows(), log.labels());
     }
     if (!design.deck_change.empty()) {

@@ -63,9 +63,10 @@ struct LogOptions {
     std::optional<unsigned> hands;
     bool unordered = false;
     std::optional<std::uint64_t> skip_rows;
-    // One or the other: a range of numbers, or anything else that --columns takes.
+    // --columns sets one of these: `columns` for a plain range such as 3-15, and `column_list` for
+    // names, lists and joins.
     std::optional<Columns> columns;
-    std::string picks;
+    std::string column_list;
     std::optional<char> delimiter;
     std::optional<std::string> match;
     std::string encoding;

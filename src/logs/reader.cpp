@@ -42,8 +42,8 @@ LogReader::LogReader(RowSource& rows, CardFormat format, LogOptions options, War
       parser_(format_, options_.first.has_value()) {}
 
 std::span<Card> LogReader::next() {
-    const std::uint64_t last_row = options_.rows.value_or(Rows()).count();
-    for (const Row* row = nullptr; rows_ < last_row && (row = source_.next()) != nullptr;) {
+    const std::uint64_t rows_wanted = options_.rows.value_or(Rows()).count();
+    for (const Row* row = nullptr; rows_ < rows_wanted && (row = source_.next()) != nullptr;) {
         if (row->is_remark) {
             judge_remark(*row);
             continue;
@@ -316,7 +316,7 @@ void LogReader::finish() {
     if (full_strays_ > 1) mark_strays_invalid();  // no footer, but deals of other cards
     refuse_if_much_is_unread();
     // A bonus ball that was brought in or dropped is no fault of the draw.
-    if (without_last_card_.count >= kMostRowsNamed && options_.picks.empty() &&
+    if (without_last_card_.count >= kMostRowsNamed && options_.column_list.empty() &&
         format_.cards_in_row > 2) {
         const Columns others = {format_.columns.begin,
                                 format_.columns.begin + format_.cards_in_row - 1};

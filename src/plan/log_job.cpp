@@ -44,7 +44,7 @@ logs::LogOptions log_options(const std::vector<std::string>& paths, const Reques
     if (request.has("skip_rows")) options.skip_rows = request.count("skip_rows");
     if (request.has("columns")) {
         options.columns = parsed("columns", logs::Columns::parse);
-        if (!options.columns) options.picks = request.text("columns");
+        if (!options.columns) options.column_list = request.text("columns");
     }
     if (request.has("delimiter")) options.delimiter = parsed("delimiter", logs::parse_delimiter);
     if (request.has("rows")) options.rows = parsed("rows", logs::Rows::parse);
@@ -125,11 +125,12 @@ results::Result audit_log(const std::vector<std::string>& paths, const Request& 
         .seed = seed,
         .deck = format.deck->config(),
         .design = design,
-        .log = bias::LogConfig{name, hash_text(hash),
-                               options.picks.empty() ? format.columns.text() : options.picks,
-                               format.deck_source != logs::CardFormat::kNamed,
-                               request.has("rows") ? request.text("rows") : "", log.format_text(),
-                               log.first_deal(), log.first_line()}};
+        .log = bias::LogConfig{
+            name, hash_text(hash),
+            options.column_list.empty() ? format.columns.text() : options.column_list,
+            format.deck_source != logs::CardFormat::kNamed,
+            request.has("rows") ? request.text("rows") : "", log.format_text(), log.first_deal(),
+            log.first_line()}};
     return {name, name, "", {}, config, {Ranges({0, rows}), std::move(tally)}};
 }
 

@@ -36,7 +36,7 @@ std::vector<Section> sections() {
         decks.push_back({std::string(deck.name), std::string(deck.summary)});
     }
     for (const bias::Test& test : bias::all_tests()) {
-        tests.push_back({std::string(test.name), std::string(test.sees)});
+        tests.push_back({std::string(test.name), std::string(test.detects)});
     }
     for (const plan::Example& example : plan::examples()) {
         // Each file opens with its question, as a comment.

@@ -13,10 +13,10 @@ std::string label_of(std::size_t player) {
     return fmt::format("P{}", player + 1);
 }
 
-std::string share_with_margin(const games::PlayerSummary& record) {
-    if (!record.win_share_ci) return percent(record.win_share);
-    return fmt::format("{} ±{:.2f}", percent(record.win_share),
-                       50 * (record.win_share_ci->high - record.win_share_ci->low));
+std::string share_with_margin(const games::PlayerSummary& player) {
+    if (!player.win_share_ci) return percent(player.win_share);
+    return fmt::format("{} ±{:.2f}", percent(player.win_share),
+                       50 * (player.win_share_ci->high - player.win_share_ci->low));
 }
 
 // The first few values that one of a player's fields takes over the sweep.
@@ -140,7 +140,7 @@ std::string game_sweep_text(Results series, std::optional<std::uint64_t> seed, S
     return fmt::format("{}: {}{}\n{}\n\n{}\n{}\n{}{}{}", style.bold(series[0].result->series),
                        is_solitaire ? "mean turns" : "win shares",
                        confidence ? fmt::format(", with {:g}% intervals", 100 * *confidence) : "",
-                       shared_settings(series) + (seed ? fmt::format(", from seed {}", *seed) : ""),
+                       common_heading(series) + (seed ? fmt::format(", from seed {}", *seed) : ""),
                        sweep_legend(series, players),
                        as_text(is_solitaire ? turns_table(series) : shares_table(series, players)),
                        requested ? as_text(requested_table(series, *requested)) + "\n" : "", note,

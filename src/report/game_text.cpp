@@ -135,7 +135,7 @@ std::string game_text(const results::ResultSummary& result, Style style) {
     const results::Result& listed = *result.result;
     const Summary& game = *result.game();
     std::string text =
-        fmt::format("{}: {}\n\n", style.bold(listed.name), shared_settings({&result, 1}));
+        fmt::format("{}: {}\n\n", style.bold(listed.name), common_heading({&result, 1}));
     if (listed.awaits_solving() || game.games == 0U) return text;
     text +=
         as_text((game.players.size() == 1 ? solitaire_table : players_table)(listed, game)) + "\n";
@@ -147,7 +147,7 @@ std::string game_text(const results::ResultSummary& result, Style style) {
 std::string tournament_text(const results::Tournament& tournament, Results pairings, Style style) {
     return fmt::format(
         "{}: round robin, with Elo ratings and sole wins against each opponent\n{}\n\n{}\n{}",
-        style.bold(tournament.name), shared_settings(pairings), as_text(ratings_table(tournament)),
+        style.bold(tournament.name), common_heading(pairings), as_text(ratings_table(tournament)),
         tournament.with_unfinished != nullptr ? unfinished_note(*tournament.with_unfinished) : "");
 }
 

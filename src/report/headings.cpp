@@ -28,7 +28,7 @@ std::vector<std::string> parts_of(const results::ResultSummary& result) {
 
 }  // namespace
 
-std::string shared_settings(Results results) {
+std::string common_heading(Results results) {
     std::vector<std::string> parts = parts_of(results[0]);
     for (const results::ResultSummary& other : results) {
         const std::vector<std::string> others = parts_of(other);

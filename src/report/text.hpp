@@ -32,7 +32,7 @@ std::string requested_text(std::span<const std::string> names,
 
 // A heading such as "1,000 games on poker52, classic rules, seed 1". Settings that differ among the
 // results are left out.
-std::string shared_settings(Results results);
+std::string common_heading(Results results);
 
 // A line that says why some games of the result were cut off.
 std::string unfinished_note(const results::Result& result);

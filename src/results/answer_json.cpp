@@ -13,10 +13,10 @@ std::vector<stats::Real*> figures_in(games::Summary& summary) {
     std::vector<stats::Real*> figures = {&summary.draw_rate,       &summary.stalemate_rate,
                                          &summary.unfinished_rate, &summary.turns.mean,
                                          &summary.turns.sd,        &summary.minutes.mean};
-    for (std::vector<games::PlayerSummary>* records : {&summary.players, &summary.seats}) {
-        for (games::PlayerSummary& record : *records) {
-            figures.insert(figures.end(), {&record.win_rate, &record.win_share});
-            for (games::MeasureSummary& measure : record.measures)
+    for (std::vector<games::PlayerSummary>* players : {&summary.players, &summary.seats}) {
+        for (games::PlayerSummary& player : *players) {
+            figures.insert(figures.end(), {&player.win_rate, &player.win_share});
+            for (games::MeasureSummary& measure : player.measures)
                 figures.insert(figures.end(), {&measure.mean, &measure.sd});
         }
     }

@@ -217,7 +217,7 @@ private:
                 break;
         }
         const double gap = b->excess() - a->excess();
-        if (!has_slope(a, b)) return;
+        if (!is_pair_played(a, b)) return;
         const double span = x_of(b) - x_of(a);
         const double part = rise_ * gap > 0 ? -a->excess() / gap : 0.5;
         const double x = std::clamp(x_of(a) + part * span, x_of(low_), x_of(high_));
@@ -269,7 +269,7 @@ private:
     }
 
     // Where the range keeps the pair from lying far enough apart, more games make up for it.
-    bool has_slope(const Trial* a, const Trial* b) {
+    bool is_pair_played(const Trial* a, const Trial* b) {
         const double error = std::hypot(a->standard_error, b->standard_error);
         if (std::abs(b->excess() - a->excess()) >= 6 * error) return true;
         const std::uint64_t games =

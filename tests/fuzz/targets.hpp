@@ -47,7 +47,8 @@ inline bool feed_log(std::string_view input) {
     options.layout = static_cast<logs::LayoutKind>(more % 8 % 6);
     if ((more & 8) != 0) options.rows = logs::Rows{3, 9};
     if ((more & 16) != 0 && !options.first) options.hands = 2;
-    if ((more & 32) != 0 && !options.columns) options.picks = (more & 64) != 0 ? "a-c,4" : "1+2,3";
+    if ((more & 32) != 0 && !options.columns)
+        options.column_list = (more & 64) != 0 ? "a-c,4" : "1+2,3";
     if (more % 8 > 5) options.match = more % 8 == 6 ? "(.*)" : R"((\w+)? \[(.*)\])";
     if ((flags & 131) == 128) options.cards = 1100;
     const std::vector<logs::LogFile> files((more & 128) != 0 ? 2 : 1,

@@ -76,17 +76,17 @@ def evidence_curves(series: Series, variable: str) -> Figure:
         }
     ).T.sort_index()
     # Highlights the tests with the most evidence, which decide how much shuffling is enough.
-    lasting = (
+    highlighted = (
         table.fillna(0).add(1).apply(lambda column: column.map(math.log)).sum().nlargest(5).index
     )
-    for name in table.columns.difference(lasting):
+    for name in table.columns.difference(highlighted):
         axes.plot(
             table[name],
             color="#cccccc",
             linewidth=0.8,
             linestyle="-" if style.is_numeric(values) else "",
         )
-    for at, name in enumerate(lasting):
+    for at, name in enumerate(highlighted):
         axes.plot(
             table[name],
             color=style.color(at),

@@ -21,19 +21,20 @@ public:
         for (unsigned card = 0; card < deck.size(); ++card)
             label_of_[card] = static_cast<Card>(deck.label_of(card));
         for (unsigned label = 0; label < deck.labels().size(); ++label)
-            ends_[label + 1] = static_cast<Card>(ends_[label] + deck.copies()[label]);
+            first_card_of_[label + 1] =
+                static_cast<Card>(first_card_of_[label] + deck.copies()[label]);
     }
 
     static BitRef ref_of(unsigned card) { return BitRef::of(card); }
 
     unsigned label_of(unsigned card) const { return kTwins ? card / 2 : label_of_[card]; }
-    unsigned begin_of(unsigned label) const { return kTwins ? 2 * label : ends_[label]; }
+    unsigned begin_of(unsigned label) const { return kTwins ? 2 * label : first_card_of_[label]; }
     unsigned end_of(unsigned label) const { return begin_of(label + 1); }
     bool match(unsigned a, unsigned b) const { return label_of(a) == label_of(b); }
 
 private:
     std::array<Card, kMaxCards> label_of_{};
-    std::array<Card, kMaxCards + 1> ends_{};
+    std::array<Card, kMaxCards + 1> first_card_of_{};
 };
 
 // Reservoir sampling of one item: the nth item offered replaces the choice with probability 1/n.

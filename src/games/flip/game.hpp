@@ -262,7 +262,7 @@ private:
     Grid grid_ = Grid::of(config_);
     // Used only with --measures.
     std::optional<TurnCounter> counter_;
-    std::vector<Flips> turns_;
+    std::vector<PublicTurn> turns_;
 };
 
 }  // namespace cardlab::flip

@@ -50,7 +50,7 @@ TurnCounter::TurnCounter(const std::vector<Card>& label_of, unsigned seats)
 }
 
 // The loop avoids branches, since what happens in a turn cannot be predicted.
-void TurnCounter::count(std::span<const Flips> turns, games::Outcome& outcome) {
+void TurnCounter::count(std::span<const PublicTurn> turns, games::Outcome& outcome) {
     if (++game_ == 0) {
         std::ranges::fill(together_in_, 0);
         game_ = 1;
@@ -66,7 +66,7 @@ void TurnCounter::count(std::span<const Flips> turns, games::Outcome& outcome) {
     for (CardState& card : cards) card.last_turned = 0;
 
     std::uint32_t turn = 0;
-    for (const Flips& flips : turns) {
+    for (const PublicTurn& flips : turns) {
         ++turn;
         CardState& first = cards[flips.first];
         CardState& second = cards[flips.second];

@@ -10,7 +10,7 @@
 namespace cardlab::flip {
 
 // One turn as anyone at the table saw it.
-struct Flips {
+struct PublicTurn {
     Card first = 0;
     Card second = 0;
     std::uint16_t seat = 0;
@@ -24,7 +24,7 @@ public:
     TurnCounter(const std::vector<Card>& label_of, unsigned seats);
 
     // Fills in the outcome's measures from a whole game. Its recall tests last until the next call.
-    void count(std::span<const Flips> turns, games::Outcome& outcome);
+    void count(std::span<const PublicTurn> turns, games::Outcome& outcome);
 
 private:
     struct CardState {

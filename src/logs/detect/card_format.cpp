@@ -168,7 +168,7 @@ LogOptions options_for_rows(const LogOptions& given, const TextFormat& format) {
                                  !has_names(format.selection->list);
     const bool has_lines_of_file = !format.yields_only_cards() && format.syntax != Syntax::kJson;
     if (!has_header_left && !has_lines_of_file) options.skip_rows = 0;
-    if (format.yields_only_cards() || !options.picks.empty()) options.columns = Columns();
+    if (format.yields_only_cards() || !options.column_list.empty()) options.columns = Columns();
     if (format.syntax == Syntax::kPbn) {
         if (!options.deck)
             options.deck = std::make_shared<const Deck>(Deck::open("poker52", InputFiles()));

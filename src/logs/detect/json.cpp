@@ -198,9 +198,9 @@ std::optional<std::string> choose_list(const Keys& keys, TextFormat format, cons
 
 // Nothing unless --columns has names. Then the keys that it names, or none if no list is among
 // them.
-std::optional<Labels> picked_lists(const Keys& keys, const std::string& picks) {
-    ColumnSelection selection = {picks, {}, 0, ""};
-    if (!has_names(picks)) return std::nullopt;
+std::optional<Labels> picked_lists(const Keys& keys, const std::string& column_list) {
+    ColumnSelection selection = {column_list, {}, 0, ""};
+    if (!has_names(column_list)) return std::nullopt;
     if (const std::optional<std::string> unknown = selection.resolve(Header(keys.all)))
         throw InputError("--columns: {}", unknown_name("key", *unknown, keys.all));
     Labels picked;
@@ -231,7 +231,7 @@ std::optional<TextFormat> find_json(const LogText& text, const LogOptions& optio
     if (records.empty() || 2 * records.size() < values.size()) return std::nullopt;
 
     const Keys keys = keys_of(records);
-    const std::optional<Labels> picked = picked_lists(keys, options.picks);
+    const std::optional<Labels> picked = picked_lists(keys, options.column_list);
     format.json.keys = picked.value_or(Labels());
     if (!picked) {
         if (const auto list = choose_list(keys, format, text, options)) format.json.keys = {*list};

@@ -225,7 +225,7 @@ bool are_numbered_names(const Sample& lines) {
 // The cells that --columns names, or else all cells but a leading number.
 std::string card_columns_of_lines(const Sample& sample, const LogOptions& options) {
     if (options.columns) return options.columns->text();
-    if (!options.picks.empty()) return options.picks;
+    if (!options.column_list.empty()) return options.column_list;
     Labels firsts = sample.column(0);
     for (std::string& cell : firsts) cell = cell.substr(0, cell.find_first_of(".):"));
     // The numbers may start again with each shuffle.
@@ -240,7 +240,7 @@ std::optional<TextFormat> find_multiline(const TextFormat& lines, const LogText&
     const bool is_asked_for = options.layout != LayoutKind::kAuto;
     if (!is_asked_for && !options.match && has_rows_already(text)) return std::nullopt;
     // Whole lines first, since a blank may be part of a label.
-    if (!options.columns && options.picks.empty() && !options.delimiter) {
+    if (!options.columns && options.column_list.empty() && !options.delimiter) {
         TextFormat whole_lines = lines;
         whole_lines.delimiter = '\t';
         if (!options.match && are_numbered_names(early_sample(text, whole_lines, options)))

@@ -83,13 +83,13 @@ TextFormat find_text_format(const LogText& text, const LogOptions& options, cons
     const std::optional<TextFormat> lines = json ? json : find_syntax_of_lines(text, options);
     std::optional<TextFormat> format;
     if (lines) format = find_long_layout(*lines, text, options, warn);
-    if (!format && !json && options.picks.empty())
+    if (!format && !json && options.column_list.empty())
         return with_column_of_draws(find_syntax(text, options), text, options);
     if (!format) {
         format = json ? *json : find_syntax_of_table(text, options);
-        const bool names_json_lists = format->json.spreads_lists && has_names(options.picks);
-        if (!options.picks.empty() && !names_json_lists)
-            format = with_selection(*format, options.picks, text, options);
+        const bool names_json_lists = format->json.spreads_lists && has_names(options.column_list);
+        if (!options.column_list.empty() && !names_json_lists)
+            format = with_selection(*format, options.column_list, text, options);
     }
     format->cards_run_together = has_poker_cards(options) &&
                                  mostly_runs_cards_together(early_sample(text, *format, options));

@@ -98,7 +98,8 @@ bool has_runs(RowSource& selected) {
 std::optional<TextFormat> find_tidy(const TextFormat& lines, const LogText& text,
                                     const LogOptions& options) {
     const bool is_asked_for = options.layout == LayoutKind::kTidy;
-    std::optional<std::string> list = options.columns ? options.columns->text() : options.picks;
+    std::optional<std::string> list =
+        options.columns ? options.columns->text() : options.column_list;
     if (!list->empty() && !is_asked_for) return std::nullopt;
     if (list->empty()) list = tidy_columns_in_header(lines, text, options);
     if (!list && (is_asked_for || counts_places_within_runs(early_sample(text, lines, options))))

@@ -25,7 +25,7 @@ public:
           new_cards_(static_cast<unsigned>(std::ranges::count(game.has_card, true))) {}
 
     void add_turns(unsigned seat) {
-        for (const Flips& flips : game_.turns) {
+        for (const PublicTurn& flips : game_.turns) {
             if (new_cards_ == 0) return;
             trace_by_age_.push_back(memory::ActrCurve().trace(++now_));
             Evidence::Turn turn = describe(flips, flips.seat == seat);
@@ -57,7 +57,7 @@ private:
         return game_.twin_of[place] == RealGame::kUnseen ? kNew : index_of_[game_.twin_of[place]];
     }
 
-    Evidence::Turn describe(const Flips& flips, bool is_own) const {
+    Evidence::Turn describe(const PublicTurn& flips, bool is_own) const {
         Evidence::Turn turn = {evidence_.age.size(),
                                static_cast<Index>(seen_.size()),
                                static_cast<std::uint16_t>(new_cards_),

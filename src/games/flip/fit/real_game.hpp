@@ -21,7 +21,7 @@ struct RealGame {
         std::string group = {};
     };
 
-    std::vector<Flips> turns;
+    std::vector<PublicTurn> turns;
     std::vector<Seat> seats;
     std::vector<bool> has_card;  // by place, at the start; a board may have holes
     std::vector<Card> twin_of;   // by place; kUnseen if the twin was never turned

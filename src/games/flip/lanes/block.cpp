@@ -145,10 +145,10 @@ void Block::end_turn(std::size_t part, Mask matched) {
 [[gnu::flatten]] void Block::play_epoch_by_rows(unsigned turns, const TurnWatcher& watcher) {
     play_epoch(turns, [&](unsigned clock) {
         const CardSet& recalled = recall();
-        const Flip flip = GreedyChoice(recalled, rows_, outcomes_.pairs_left).choose(rng_);
+        const TurnedCards flip = GreedyChoice(recalled, rows_, outcomes_.pairs_left).choose(rng_);
         if (watcher)
             watcher({flip, mover_, recalled, rows_, outcomes_.pairs_left, outcomes_.seating});
-        const Flip turned_back = flip.turned_back();
+        const TurnedCards turned_back = flip.turned_back();
         for (MemoryStore& store : stores_)
             store.watch(flip, turned_back, rows_.groups, clock, rng_);
         for_each_part([&](std::size_t part) { end_turn(part, flip.matched(part)); });

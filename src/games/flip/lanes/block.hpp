@@ -21,7 +21,7 @@ struct BlockOutcomes {
 
 // One turn of every game, with the state in which it began.
 struct WatchedTurn {
-    const Flip& flip;
+    const TurnedCards& flip;
     const BlockBytes& mover;
     const CardSet& recalled;
     const Rows& rows;

@@ -6,7 +6,7 @@
 
 namespace cardlab::flip::in_lanes {
 
-void CardLifetimes::sight(const Flip& noticed, unsigned clock, lanes::BlockRng& rng) {
+void CardLifetimes::sight(const TurnedCards& noticed, unsigned clock, lanes::BlockRng& rng) {
     sightings_[clock] = noticed;
     const std::uint64_t noticing = lanes::lanes_in_block(
         [&](std::size_t part) { return (noticed.first[part] & noticed.second[part]) > kNoCard; });

@@ -20,7 +20,7 @@ public:
     void reset() { used_ = kSupplied; }
 
     // Gives each card a new lifetime. Sighting is the only part of a turn that goes game by game.
-    void sight(const Flip& noticed, unsigned clock, lanes::BlockRng& rng);
+    void sight(const TurnedCards& noticed, unsigned clock, lanes::BlockRng& rng);
 
     // Removes the cards whose last turn this is.
     void fade(CardSet& held, unsigned groups, unsigned clock) {
@@ -51,7 +51,7 @@ private:
     BlockBytes& last_turn(std::ptrdiff_t card) { return last_turns_[card - kNoCard]; }
 
     std::array<BlockBytes, 1 + kCards> last_turns_{};  // in clock time; element 0 is for kNoCard
-    std::array<Flip, kEpochTurns> sightings_;          // in each turn of this epoch
+    std::array<TurnedCards, kEpochTurns> sightings_;   // in each turn of this epoch
     // Lifetimes drawn ahead, for any lane, and then room for a turn to read past them.
     std::array<BlockBytes, kSupplied / kBlockLanes + 2> supply_{};
     std::size_t used_ = 0;

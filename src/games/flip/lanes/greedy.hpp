@@ -61,9 +61,9 @@ public:
         : recalled_(recalled), rows_(rows), groups_(rows.groups), pairs_left_(pairs_left) {}
 
     // If its twin is recalled, the first card may be either side of its row.
-    Flip choose(lanes::BlockRng& rng) {
+    TurnedCards choose(lanes::BlockRng& rng) {
         const Draws draws(block_of([&](std::size_t part) { return find_known_rows(part); }), rng);
-        Flip flip;
+        TurnedCards flip;
         for_each_part([&](std::size_t part) { find_cards(part, draws, flip); });
         return flip;
     }
@@ -87,7 +87,7 @@ private:
         return select(has_pair, known, unrecalled_cards(pairs_left_[part], known));
     }
 
-    void find_cards(std::size_t part, const Draws& draws, Flip& flip) const {
+    void find_cards(std::size_t part, const Draws& draws, TurnedCards& flip) const {
         const Bytes known = known_[part];
         const Bytes dark_rows = rows_.count[part] - known;
         // Past the known rows, a rank is that of a label and then a side.

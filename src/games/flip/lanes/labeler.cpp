@@ -29,7 +29,7 @@ void Labeler::start(std::uint64_t block, std::optional<std::size_t> recalling_la
 }
 
 [[gnu::flatten]] void Labeler::watch(const WatchedTurn& turn) {
-    const Flip& flip = turn.flip;
+    const TurnedCards& flip = turn.flip;
     const std::uint64_t playing =
         lanes::lanes_in_block([&](std::size_t part) { return flip.first[part] > kNoCard; });
     if (recalling_lane_ && (playing & bit_of(*recalling_lane_)) != 0)
@@ -110,7 +110,7 @@ void Labeler::relabel(std::size_t part, Bytes card, Bytes rank, Mask is_new, con
 void Labeler::note_cards(const std::array<Relabeling, 2>& cards, const BlockBytes& seats,
                          std::uint64_t lanes) {
     if (turn_ == room_) make_room();
-    Flips* const turns = &turns_[turn_++];
+    PublicTurn* const turns = &turns_[turn_++];
     const std::size_t room = room_;
     lanes::for_each_lane(lanes, [&](std::size_t lane) {
         std::uint8_t* const labels = labels_[lane].data();
@@ -120,7 +120,7 @@ void Labeler::note_cards(const std::array<Relabeling, 2>& cards, const BlockByte
             labels[cells.own.lane(lane)] = label;
             return static_cast<Card>(2 * label + cells.side.lane(lane));
         };
-        Flips& flips = turns[lane * room];
+        PublicTurn& flips = turns[lane * room];
         flips.first = deck_card(cards[0]);
         flips.second = deck_card(cards[1]);
         flips.seat = seats.lane(lane);
@@ -137,7 +137,7 @@ void Labeler::note_recall(const WatchedTurn& turn, std::size_t lane) {
 
 [[gnu::noinline]] void Labeler::make_room() {
     const std::size_t room = 2 * room_ + 100;
-    std::vector<Flips> turns(room * kBlockLanes);
+    std::vector<PublicTurn> turns(room * kBlockLanes);
     for (std::size_t lane = 0; lane < kBlockLanes; ++lane)
         std::copy_n(turns_.data() + lane * room_, room_, &turns[lane * room]);
     turns_ = std::move(turns);

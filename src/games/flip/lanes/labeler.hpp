@@ -24,7 +24,7 @@ public:
     void start(std::uint64_t block, std::optional<std::size_t> recalling_lane);
     void watch(const WatchedTurn& turn);
 
-    std::span<const Flips> turns_of(std::size_t lane, std::uint32_t count) const {
+    std::span<const PublicTurn> turns_of(std::size_t lane, std::uint32_t count) const {
         return {&turns_[lane * room_], count};
     }
     const std::vector<Bits<2>>& recalled() const { return recalled_; }
@@ -59,7 +59,7 @@ private:
 
     std::size_t turn_ = 0;
     std::size_t room_ = 0;
-    std::vector<Flips> turns_;  // `room_` for each lane
+    std::vector<PublicTurn> turns_;  // `room_` for each lane
     std::optional<std::size_t> recalling_lane_;
     std::vector<Bits<2>> recalled_;  // in each turn
 };

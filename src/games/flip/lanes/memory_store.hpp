@@ -36,9 +36,10 @@ public:
 
     // Drops a pair that is taken, or stores those of the two cards turned back that the player
     // notices.
-    void watch(const Flip& flip, const Flip& turned_back, unsigned groups, unsigned clock,
-               lanes::BlockRng& rng) {
-        const Flip& noticed = attention_.all_certain() ? turned_back : attend(turned_back, rng);
+    void watch(const TurnedCards& flip, const TurnedCards& turned_back, unsigned groups,
+               unsigned clock, lanes::BlockRng& rng) {
+        const TurnedCards& noticed =
+            attention_.all_certain() ? turned_back : attend(turned_back, rng);
         if (fading_) fading_->sight(noticed, clock, rng);
         if (slots_) {
             make_room(groups);
@@ -63,7 +64,7 @@ private:
     }
 
     // Those of the cards turned back that the player pays attention to.
-    const Flip& attend(const Flip& turned_back, lanes::BlockRng& rng) {
+    const TurnedCards& attend(const TurnedCards& turned_back, lanes::BlockRng& rng) {
         BlockBytes heeded =
             block_of([&](std::size_t part) { return when(turned_back.missed(part), 0b11); });
         rng.thin(heeded, attention_, 0);
@@ -75,7 +76,8 @@ private:
         return attended_;
     }
 
-    void keep(const Flip& flip, const Flip& noticed, std::size_t part, unsigned groups) {
+    void keep(const TurnedCards& flip, const TurnedCards& noticed, std::size_t part,
+              unsigned groups) {
         const CardBits turned(flip.first[part]);
         const Bytes taken = when(flip.second[part] < 0, turned.row());
         CardBits first(noticed.first[part]);
@@ -99,7 +101,8 @@ private:
         slots_->grow_if_crowded();
     }
 
-    void keep_in_slots(const Flip& flip, const Flip& noticed, std::size_t part, unsigned groups) {
+    void keep_in_slots(const TurnedCards& flip, const TurnedCards& noticed, std::size_t part,
+                       unsigned groups) {
         const auto [first_lost, second_lost] = slots_->watch(part, flip, noticed);
         const std::array lost = {CardBits(first_lost), CardBits(second_lost)};
         const std::array seen = {CardBits(noticed.first[part]), CardBits(noticed.second[part])};
@@ -118,7 +121,7 @@ private:
     }
 
     CardSet held_;
-    Flip attended_;  // in this turn, if attention can lapse
+    TurnedCards attended_;  // in this turn, if attention can lapse
     unsigned slot_count_;
     lanes::Chances attention_;
     std::optional<Slots> slots_;

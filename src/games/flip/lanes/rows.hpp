@@ -47,7 +47,7 @@ struct Rows {
 
 // The cards turned in one turn. After a match the second is no card, and once a game is over so is
 // the first.
-struct Flip {
+struct TurnedCards {
     BlockBytes first;
     BlockBytes second;
 
@@ -55,7 +55,7 @@ struct Flip {
     Mask matched(std::size_t part) const { return without(second[part], first[part]) < 0; }
 
     // The same cards after a miss, and none after a match.
-    Flip turned_back() const {
+    TurnedCards turned_back() const {
         return {
             block_of([&](std::size_t part) { return first[part] | all_bits(second[part] < 0); }),
             block_of([&](std::size_t part) { return second[part]; })};

@@ -37,7 +37,8 @@ public:
 
     // Frees the slots of a pair that is taken, or moves the noticed cards to the front. Returns the
     // cards that the memory loses: the pair, or those that are pushed out.
-    std::array<Bytes, 2> watch(std::size_t part, const Flip& flip, const Flip& noticed) {
+    std::array<Bytes, 2> watch(std::size_t part, const TurnedCards& flip,
+                               const TurnedCards& noticed) {
         Bytes first = noticed.first[part];
         Bytes second = noticed.second[part];
         const Mask matched = flip.matched(part);

@@ -2,12 +2,12 @@
 
 #include <limits>
 
-#include "kernel/floats.hpp"
+#include "kernel/float_row.hpp"
 
 namespace cardlab::uno {
 
 Layer Network::add(const Layer& sums, std::span<const Input> inputs) const {
-    Floats<kHidden> total(sums.units);
+    FloatRow<kHidden> total(sums.units);
     for (const Input& input : inputs) total.add_scaled(from_input[input.index].units, input.value);
     Layer result;
     total.store(result.units);
@@ -15,7 +15,7 @@ Layer Network::add(const Layer& sums, std::span<const Input> inputs) const {
 }
 
 float Network::score(const Layer& sums) const {
-    return Floats<kHidden>(sums.units).rectified_dot(to_score.units);
+    return FloatRow<kHidden>(sums.units).rectified_dot(to_score.units);
 }
 
 [[gnu::flatten]] Play Network::best_play(const NetworkInputs& position) const {

@@ -135,7 +135,7 @@ void Batch::end_round(std::size_t lane, unsigned points) {
     }
     record.cards_drawn = cards_drawn;
     if (table_.someone_out[lane] == 0) {
-        if (!events_.empty()) recorder_->is_cut_off(table_, lane);
+        if (!events_.empty()) recorder_->record_cut_off(table_, lane);
         return;
     }
     if (!events_.empty()) recorder_->goes_out(lane, winner, points);

@@ -130,7 +130,7 @@ void EventRecorder::watch(const WatchedEffects& effects) {
     });
 }
 
-[[gnu::noinline]] void EventRecorder::is_cut_off(const Table& table, std::size_t lane) {
+[[gnu::noinline]] void EventRecorder::record_cut_off(const Table& table, std::size_t lane) {
     record_any_stack(table, lane);
 }
 

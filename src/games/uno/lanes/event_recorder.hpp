@@ -21,7 +21,7 @@ public:
                       std::span<const std::uint8_t> put_back, std::vector<Event>& events);
     void watch(const WatchedStep& step);
     void watch(const WatchedEffects& effects);
-    void is_cut_off(const Table& table, std::size_t lane);
+    void record_cut_off(const Table& table, std::size_t lane);
     void goes_out(std::size_t lane, unsigned seat, unsigned points);
 
 private:

@@ -16,7 +16,7 @@ Players::Players(const games::Setup& setup)
             const bool is_random = setup.players[player].config.strategy == "random";
             is_random_[player] = is_random ? 0xff : 0;
             any_color_first_ = any_color_first_ || !is_random;
-            any_by_chance_ = true;
+            any_not_smart_ = true;
             continue;
         }
         auto alike = std::ranges::find(smart_, scoring->weights, [](const SmartPlayers& some) {

@@ -19,7 +19,7 @@ public:
     explicit Players(const games::Setup& setup);
 
     bool any_smart() const { return !smart_.empty(); }
-    bool any_by_chance() const { return any_by_chance_; }
+    bool any_not_smart() const { return any_not_smart_; }
     Mask swaps_by_chance(Bytes mover) const { return look_up(is_random_, mover) < 0; }
 
     Mask is_smart(Bytes mover) const { return look_up(is_smart_, mover) < 0; }
@@ -52,7 +52,7 @@ private:
     lanes::Table is_smart_{};
     lanes::Table is_random_{};
     bool any_color_first_ = false;
-    bool any_by_chance_ = false;
+    bool any_not_smart_ = false;
     std::vector<SmartPlayers> smart_;
     Shortlist shortlist_;
 };

@@ -142,7 +142,7 @@ Move Stepper::choose_move(const Rules& rules, int enough_waiting) {
 Choice Stepper::pick_by_chance(CountedCards& candidates, Mask draws, Mask picks, Mask only_color) {
     Bytes rank;
     Bytes color = 0;
-    if (players_.any_by_chance()) {
+    if (players_.any_not_smart()) {
         const Bytes with_colors = lanes::shift_left<2>(select(only_color, 1, candidates.size()));
         const Bytes drawn = random_fractions(draws, picks)
                                 .below(select(picks, with_colors, when(draws, candidates.size())));

@@ -8,11 +8,11 @@ namespace cardlab {
 
 // A row of floats in vector registers. The results have the same bits at any register width.
 template <std::size_t kSize>
-class Floats {
+class FloatRow {
 public:
     using Row = std::array<float, kSize>;
 
-    explicit Floats(const Row& row) {
+    explicit FloatRow(const Row& row) {
         for (std::size_t at = 0; at < kVectors; ++at) vectors_[at] = load(row, at);
     }
 
