@@ -131,7 +131,7 @@ class Bot(Program):
         return callable(type(self).observe) and type(self).observe is not Bot.observe
 
     def _wants_events(self) -> bool:
-        """Tells the hook from a helper of the same name, which a bot for cardlab 1.1 may have."""
+        """Whether observe() is the event hook. A bot for cardlab 1.1 may have a helper so named."""
         if not self._defines_observe():
             return False
         hook = type(self).observe

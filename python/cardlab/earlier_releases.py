@@ -1,7 +1,7 @@
 """Fills in the conclusions that a result.json of release 1 or 2 lacks.
 
-No other module of the package computes a statistic. The tests here are simpler than the program's
-and err toward saying less. Each judges at the run's own confidence.
+No other module of the package runs a test or draws a conclusion. The tests here are simpler than
+the program's and err toward saying less. Each judges at the run's own confidence.
 """
 
 import itertools

@@ -136,7 +136,7 @@ class Host:
         os.close(conversation.answers)
 
     def close(self) -> None:
-        """A program that still plays then takes its players for failed, and saves its games."""
+        """Closes the pipes. If cardlab still runs, it takes the players for failed, and saves."""
         for conversation in self.conversations:
             self.hang_up(conversation)
         self.selector.close()

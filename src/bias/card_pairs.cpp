@@ -89,7 +89,8 @@ Evidence all_pairs_evidence(const Observed& seen, const PairTable& table) {
                              Observed{identities, seen.counts, seen.tally}.fewest_rows());
 }
 
-// The number of pairs of one a and one b in a fair hand, for labels with so many copies.
+// The number of pairs of one a and one b in a fair hand, for labels with `copies_a` and `copies_b`
+// copies.
 stats::Outcomes mixed_pairs_distribution(const Design& design, unsigned copies_a,
                                          unsigned copies_b) {
     stats::Outcomes pairs;
@@ -149,7 +150,8 @@ private:
     Matrix distances_;
 };
 
-// A fair hand of k cards has as many consecutive pairs as it holds of k - 1 marked cards.
+// The number of consecutive pairs in a fair hand of k cards is hypergeometric, with k - 1 marked
+// cards.
 Part consecutive_part(const Observed& seen) {
     const Design& design = seen.design;
     const unsigned size = design.hand_size();

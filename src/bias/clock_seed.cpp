@@ -72,8 +72,8 @@ double StepTable::excess_stays() const {
     return steps_(worst_, 0) - rows() * bin_sizes_(0) / design_.cards();
 }
 
-// The log factor per row estimates how much a row tells of the next. Eras tell that much only if
-// each has under a quarter of the cards.
+// The log factor per row estimates the mutual information of consecutive rows. A change of deck
+// explains more than log 4 only if each deck has under a quarter of the cards.
 bool StepTable::rules_out_deck_change() const {
     return rows() > 0 && log_factors_[static_cast<std::size_t>(worst_)] > rows() * std::log(4);
 }

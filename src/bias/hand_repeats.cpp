@@ -57,7 +57,7 @@ Part repeated_part(const Observed& seen, const EqualDeals& equal, double chance)
                     std::exp(log_fair))};
 }
 
-// The p-value is a union bound, over every set of so many rows.
+// The p-value is a union bound, over every set of `equal.most` rows.
 Part commonest_part(const Observed& seen, const EqualDeals& equal, double chance) {
     const auto rows = static_cast<double>(equal.compared);
     const auto times = static_cast<double>(equal.most);

@@ -89,7 +89,8 @@ private:
     // For counts that each row of the matrix made among `hands` hands.
     Matrix distances_from_fair(const Matrix& counts, double hands) const {
         Matrix distances = deviances({counts, hands * chances_.replicate(counts.rows(), 1)});
-        // Of two patterns each says the same, and the rarer one has the name that players know.
+        // With only two patterns the counts are complementary, so only the rarer one is reported.
+        // Players know that one by name.
         if (patterns_.size() == 2) distances.col(chances_(0) > chances_(1) ? 0 : 1) = -1;
         return distances;
     }

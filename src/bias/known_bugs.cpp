@@ -65,8 +65,8 @@ bool has_rising_sequences(double mean, const Evidence* test, const Observed& see
            std::abs(*test->mean - mean) < 0.03 * seen.n + 4 * noise;
 }
 
-// Whether the cards' places show no more than so many riffles explain. The number may be off by
-// one, which doubles or halves the pattern, and hands riffle only roughly as the model does.
+// Whether `riffles` riffles explain the position counts. The number may be off by one, which
+// doubles or halves the pattern, and hands riffle only roughly as the model does.
 bool places_allow_riffles(const Observed& seen, unsigned riffles) {
     const Eigen::MatrixXd riffle = one_riffle_model(seen.design.cards());
     const Bins bins = coarse_bins(riffle.rows());

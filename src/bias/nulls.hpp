@@ -34,7 +34,7 @@ Evidence binomial_evidence(double count, std::uint64_t rows, double chance);
 double design_effect(const Design& design);
 
 // Tests the sum over all hands of a count of pairs, which has the distribution `fair` in one hand.
-// The hands count as so many independent ones as the design effect allows.
+// The effective sample size is the number of hands divided by the design effect.
 Evidence hand_sum_evidence(const stats::Outcomes& fair, const Design& design, std::uint64_t rows,
                            std::uint64_t sum);
 

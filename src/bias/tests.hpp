@@ -46,7 +46,7 @@ struct Test {
         kCardSteps = 1 << 17,
     };
 
-    // When `cardlab shuffle` runs the test. `cardlab audit` runs every test by default.
+    // When `cardlab shuffle` runs the test. For `cardlab audit`, the test's scope decides.
     enum InShuffle : std::uint8_t { kByDefault, kWhenNamed, kNever };
 
     std::string_view name;

@@ -86,7 +86,7 @@ private:
         }
     }
 
-    // Rows of [result, shuffles to compare for repeats, [begin, end]...].
+    // Rows of [result, shuffles to compare for repeats, [[begin, end], ...]].
     Json missing_work() const {
         Json work = Json::array();
         for (std::size_t at = 0; at < run_.results.size(); ++at) {

@@ -13,7 +13,7 @@ namespace {
 double squares_in_blocks(const Tally& tally) {
     const double size = tally.block_size();
     const auto of_sole_wins = static_cast<double>(tally.blocks->pairs[0].squares);
-    // Each drawn game adds at most 1/2 to its block's difference, and between two players nothing.
+    // A drawn game adds at most 1/2 to its block's difference. At a table of two it adds nothing.
     const double of_draws = size > 2 ? static_cast<double>(tally.draws) * size / 4 : 0;
     const double of_both =
         static_cast<double>(tally.blocks->players[0].shares + tally.blocks->players[1].shares) /

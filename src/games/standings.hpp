@@ -42,7 +42,7 @@ struct Standings {
     // The rest are empty until a game has been played.
     std::optional<Lead> lead = {};               // needs two groups
     std::optional<SeatEffect> seat_effect = {};  // needs two seats
-    stats::Real even_share = {};                 // of the games that were finished
+    stats::Real even_share = {};                 // (1 - the unfinished rate) / seats
 };
 
 // `tally` is null for an exact answer.

@@ -15,8 +15,8 @@ using PlayerList = std::span<const unsigned>;
 // each player of `b`.
 double log_p_of_equal_wins(const Tally& tally, PlayerList a, PlayerList b);
 
-// The interval for `share`, the mean win share of the players, z standard errors wide. Where games
-// are drawn it is somewhat too wide, since the tally does not say who shared a first place.
+// The interval for `share`, the players' mean win share, at the normal quantile z. Where games are
+// drawn the interval is somewhat too wide, since the tally does not say who shared a first place.
 stats::Interval mean_share_interval(const Tally& tally, PlayerList players, double share, double z);
 
 }  // namespace cardlab::games

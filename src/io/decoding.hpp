@@ -7,7 +7,7 @@
 
 namespace cardlab {
 
-// Refuses a name that neither iconv nor Python knows.
+// Refuses a name that iconv does not know, unless it is a common one of Python's.
 void check_encoding(const std::string& encoding);
 
 // Unpacks gzip, and decodes the stream to UTF-8 without a byte order mark. A mark names the

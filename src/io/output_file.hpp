@@ -18,7 +18,8 @@ public:
         bool may_replace = true;
         // The permissions of a new file. A replaced file keeps its own.
         std::optional<std::filesystem::perms> permissions = {};
-        // Forces a named temporary file, as on file systems without unnamed files, such as NFS.
+        // For tests. Forces the named temporary file that is otherwise used only where the file
+        // system has no unnamed files, as on NFS.
         bool use_temporary_name = false;
     };
 

@@ -22,8 +22,8 @@ constexpr Integer blend(bool condition, Integer yes, Integer no) {
     return no ^ ((yes ^ no) & -static_cast<Integer>(condition));
 }
 
-// A set of small numbers. With two words, the size of the usual decks, nothing here branches or
-// indexes by a variable, so that a set can live in registers.
+// A set of small numbers. With two words, the size of the usual decks, the operations that take a
+// BitRef or a set neither branch nor index by a variable, so a set can live in registers.
 template <std::size_t kWords>
 struct Bits {
     std::array<std::uint64_t, kWords> words{};

@@ -1,5 +1,5 @@
-// The few loops worth writing with vectors. Highway picks the widest that the build allows, and
-// every width gives the same answer.
+// Vectorized loops for code outside the lane engines. Highway picks the widest vectors that the
+// build allows, and every width gives the same answer.
 #pragma once
 
 #include <algorithm>

@@ -109,7 +109,8 @@ double Absences::least_log_chance_beyond_runs(std::uint64_t rows) const {
     return least;
 }
 
-// The cards above each lower peak have been absent since the peak before it.
+// `peaks_` is a stack of decreasing maxima. Popping a peak ends the absence of all cards above it,
+// which began at the peak before.
 void Absences::add_highest(unsigned card, std::uint64_t row) {
     while (peaks_.back().card <= card) {
         const unsigned lower = peaks_.back().card;

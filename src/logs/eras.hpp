@@ -1,4 +1,4 @@
-// A lottery gains balls, and a playlist songs. Tested across such a change, a fair shuffle would be
+// The deck can change within a log, as when a lottery adds balls. A fair shuffle would then test as
 // biased or broken, so these classes find the rows at which the deck changes. Each find_change
 // returns a description, or "".
 #pragma once
@@ -68,7 +68,9 @@ private:
     std::uint64_t longest_stall_ = 0;
 };
 
-// Finds invalid rows that are sound deals from another deck than the inferred one.
+// Finds invalid rows that are sound deals from another deck than the inferred one. A log calls
+// either add_deck or add_deal. The members for rows and lines then describe the current run of one
+// other deck, or else span all deals with foreign cards.
 class OtherDecks {
 public:
     // A whole deck.

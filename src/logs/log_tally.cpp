@@ -35,8 +35,10 @@ public:
         falling_.add(!rises, log);
     }
 
-    // Published draws have slips, and eras in which they were not sorted. Four distinct cards are
-    // in order by chance only once in 24 times.
+    // A log counts as sorted when 95% of its rows are. Published draws have slips and unsorted
+    // eras, so with 100 or more rows of distinct cards a lower share is enough: 60% for three
+    // cards, which are in order by chance once in 6 times, and 15% for four or more (at most once
+    // in 24).
     bool are_sorted(unsigned places, const Log& log) const {
         const SortDirection& direction = rising_.rows >= falling_.rows ? rising_ : falling_;
         const bool chance_is_known = places >= 3 && deck_.is_all(1) && rows_ >= 100;

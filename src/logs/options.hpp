@@ -24,7 +24,8 @@ struct Columns {
     std::size_t begin = 0;
     std::size_t end = kToTheEnd;
 
-    // "3", "3-15" or "3-", counted from 1. Nothing if it is not of that form.
+    // "3", "3-15" or "3-", counted from 1. Returns nothing for text of another form, and throws for
+    // a bad range such as "0" or "5-2".
     static std::optional<Columns> parse(std::string_view text);
     std::string text() const;
     std::size_t size() const { return end - begin; }

@@ -67,7 +67,9 @@ private:
     std::vector<std::string> headers_;
     std::vector<Stray> strays_;  // the first few
     std::uint64_t stray_count_ = 0;
-    std::uint64_t full_strays_ = 0;  // with a cell for every card
+    // The strays with a cell for every card. One of only numbers counts twice, so that it alone
+    // makes the strays invalid.
+    std::uint64_t full_strays_ = 0;
     std::uint64_t invalid_ = 0;
     std::uint64_t rows_ = 0;
     std::uint64_t deals_ = 0;

@@ -52,8 +52,8 @@ public:
 
     // The first stage of `draw`, by Walker's alias method: one random byte chooses a column, and
     // the other chooses between that column's own lifetime and its alias. Two bytes can give only
-    // the leading part of each probability. The remainder, at most a draw in a hundred, comes out
-    // as kUnsettled.
+    // the leading part of each probability. The remainder, up to about two draws in a hundred,
+    // comes out as kUnsettled.
     lanes::Bytes draw_roughly(lanes::Bytes column, lanes::Bytes height) const {
         column &= columns_.size() - 1;
         const auto [threshold, alias] = columns_[column];

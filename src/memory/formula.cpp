@@ -29,7 +29,7 @@ void check_falls(Expression& curve) {
         if (chance > before + kRoundingError) {
             throw InputError(
                 "it rises from {:g} at age {} to {:g} at age {}, and a forgetting curve never "
-                "rises; recall= may",
+                "rises; use recall= for a chance that can rise",
                 before, age_before, chance, age);
         }
         before = chance;

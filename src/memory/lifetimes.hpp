@@ -34,8 +34,8 @@ private:
     std::function<double(double)> survival_;
     // At `age`: the chance, in steps of 2^-63, of lasting longer than that.
     std::array<std::uint64_t, kHorizon + 1> outlives_{};
-    // Indexed by a draw's top bits: the shortest lifetime that those bits can give, plus kUnsettled
-    // if they can also give longer ones.
+    // Indexed by the kBitsPerDraw bits that a draw reads first: the shortest lifetime that those
+    // bits can give, plus kUnsettled if they can also give longer ones.
     std::array<std::uint16_t, 1U << kBitsPerDraw> by_start_{};
 };
 

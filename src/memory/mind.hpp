@@ -15,7 +15,8 @@
 
 namespace cardlab::memory {
 
-// How a game queries a mind. With kByFact, every sighting is recorded and the model must answer.
+// How a game queries a mind. With kByFact every sighting is recorded, so that `holds` and `recalls`
+// can be asked of any fact.
 enum class Asking : std::uint8_t { kForSets, kByFact };
 
 // Random bits for the sightings of one turn. A word serves two minds.

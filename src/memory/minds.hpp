@@ -43,6 +43,7 @@ private:
     std::vector<Mind*> selective_;
 };
 
+// For games that are added to cardlab, such as examples/games/go_fish.
 template <std::size_t kWords>
 Bits<kWords> recall(Mind& mind, const Bits<kWords>& sighted, Turn now, Rng& rng) {
     Bits<kWords> recalled = sighted;

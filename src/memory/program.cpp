@@ -5,7 +5,8 @@
 
 namespace cardlab::memory {
 
-// The drops that clear a game away depend on a thread's last game, so the program is not sent them.
+// Clears the state when a new game has begun. The drops from Mind::reset depend on which game the
+// thread played last, so they are not sent to the program.
 void Program::forget_last_game() {
     if (std::exchange(game_, conversation_->games_begun()) == conversation_->games_begun()) return;
     status_.clear();

@@ -70,7 +70,8 @@ ByteSource hashed(ByteSource file, std::uint64_t& hash) {
     };
 }
 
-// Rows are counted as they come, so text without any must look out for an interrupt by itself.
+// Interrupts are normally noticed as rows are counted. This class also looks for one in a long
+// stretch of text without a row.
 class Progress {
 public:
     explicit Progress(RowsRead go_on) : go_on_(std::move(go_on)) {}

@@ -65,8 +65,8 @@ std::vector<std::vector<std::size_t>> tables_for(std::size_t players, bool round
     return tables;
 }
 
-// Pairings that shared a stream would share their luck, and a rating would count it once for each
-// opponent. Adding an entrant at the end leaves the seeds of the others as they are.
+// Each pairing gets its own seed, because the ratings assume independent pairings. Adding an
+// entrant at the end leaves the other seeds unchanged.
 std::uint64_t pairing_seed(std::uint64_t seed, std::uint64_t first, std::uint64_t second) {
     constexpr std::uint64_t kStride =
         0x9e3779b97f4a7c15;  // far from the seeds that users pick next

@@ -25,8 +25,8 @@ std::pair<double, double> read_ends(std::string_view text) {
     throw InputError("expected {}, two numbers with the lower one first", kForm);
 }
 
-// Whether the variable stands in a formula or a program's arguments. The share moves smoothly with
-// the keys that take numbers.
+// Whether the variable stands in a text option, such as a formula or a program's arguments. The win
+// share may then jump, whereas it moves smoothly with numeric options.
 bool differ_in_text(const games::Config& low, const games::Config& high) {
     const auto texts_of = [](const games::PlayerConfig& player) {
         std::vector<std::string> texts;

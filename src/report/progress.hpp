@@ -11,8 +11,8 @@ namespace cardlab::report {
 // A bar with rate and time left on a terminal, and an occasional plain line elsewhere.
 class ProgressMeter {
 public:
-    // `unit` is "game", "shuffle" or "row". Work that was done before `start` is left out
-    // of the rate.
+    // `unit` is what is counted, such as "game". Work that was done before `start` is left out of
+    // the rate.
     ProgressMeter(Sink sink, bool on_terminal, std::string unit, exec::Progress start);
 
     void update(exec::Progress progress);

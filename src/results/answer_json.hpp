@@ -1,5 +1,4 @@
 // Saves the figures of an exact answer, so that resuming and merging need not solve it again.
-// Returns null for an unsolved answer.
 #pragma once
 
 #include "io/json_fwd.hpp"
@@ -7,7 +6,7 @@
 
 namespace cardlab::results {
 
-// Null for one that is not solved.
+// Returns null for an unsolved answer.
 Json save_answer(const Answer& answer);
 
 // Returns an unsolved answer if the saved one is missing or was altered, since an answer can always

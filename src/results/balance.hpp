@@ -13,7 +13,7 @@ namespace cardlab::results {
 struct BalanceSummary {
     const Balance* balance = nullptr;
     std::vector<const Result*> results = {};
-    std::vector<stats::Trial> trials = {};         // one for each of the results, by value
+    std::vector<stats::Trial> trials = {};         // by value, up to the first unfinished result
     std::optional<stats::Crossing> crossing = {};  // once every trial has been played
     // Set if there is no crossing: the clear leader, if any, of the trial in which the first player
     // comes closest to the target share.

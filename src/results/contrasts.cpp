@@ -38,7 +38,7 @@ stats::Interval interval_of_difference(const games::PlayerSummary& a,
                                     *b.win_share - b.win_share_ci->low)};
 }
 
-// Under the null hypothesis the two cells are one sample, whose variance includes their distance.
+// Uses the pooled variance, since under the null hypothesis both cells come from one distribution.
 double log_p_of_difference(const Contrast::Player& contrast, const games::Summary& a,
                            const games::Summary& b) {
     const double error =

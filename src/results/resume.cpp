@@ -46,7 +46,8 @@ std::string shard_text(const Shard& shard) {
     return shard.part ? fmt::format("--shard {}/{}", *shard.part, shard.of) : "no --shard";
 }
 
-// A hash that is equal for a saved result and any planned one that could go on from it.
+// A hash that is equal for a saved result and any planned one that could go on from it. The hash
+// leaves out every key that extendable_settings can return.
 std::string fingerprint_of(const Result& result) {
     Json config = save_config(result.config);
     for (const char* key : {"games", "shuffles", "precision", "decide", "baseline", "tests"})
@@ -151,7 +152,8 @@ std::size_t resume_balance(std::vector<Balance>& planned, const Balance& saved) 
                          in_quotes(saved.series),
                          saved.sweep.empty() ? "" : " at " + cell_text(saved.sweep));
     }
-    // Earlier releases confirmed no answer, and their searches go on as they began.
+    // Earlier releases did not check a crossing for a jump, so a search that they began goes on
+    // without the check.
     heir->goal.may_jump = heir->goal.may_jump && saved.goal.may_jump;
     const Json here = save_balance(*heir);
     const Json there = save_balance(saved);

@@ -138,7 +138,7 @@ private:
         return high_ != nullptr && is_significant(high_) && rise_ * high_->excess() > 0;
     }
 
-    // Whether bisection has nothing more to tell, after so many steps.
+    // Whether bisection can narrow the bracket no further after `steps` steps.
     bool is_exhausted(int steps) const {
         const bool is_narrow = high_->value - low_->value <= kWidthOfJump * std::abs(high_->value);
         return steps == kMostBisections || !is_inside(middle()) || (is_narrow && !goal_.whole);
@@ -268,7 +268,8 @@ private:
                       .interval = Interval{low_->value, high_->value}};
     }
 
-    // Where the range keeps the pair from lying far enough apart, more games make up for it.
+    // Asks for more games if the two trials differ by under six standard errors, as happens where
+    // the range keeps them close. Returns false while those games are missing.
     bool is_pair_played(const Trial* a, const Trial* b) {
         const double error = std::hypot(a->standard_error, b->standard_error);
         if (std::abs(b->excess() - a->excess()) >= 6 * error) return true;

@@ -42,7 +42,7 @@ public:
         return word;
     }
 
-    // Uniform in 0..bound-1, without bias (Lemire's method). The bound is at least 1.
+    // Uniform in 0..bound-1, without bias (Lemire's method). The bound is from 1 to 2^32.
     unsigned below(std::uint64_t bound) {
         while (true) {
             const Wide product = Wide{next()} * bound;

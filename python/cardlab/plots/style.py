@@ -32,6 +32,7 @@ def error_bars(intervals: pd.DataFrame) -> list[pd.Series]:
 
 
 def set_up(all_text: str) -> None:
+    """Sets matplotlib's defaults, and adds a Chinese font if `all_text` needs one."""
     matplotlib.rcParams.update(
         {
             "font.family": ["DejaVu Sans"],

@@ -146,7 +146,7 @@ public:
     std::optional<std::string> why_endless(const games::Config& config) const override {
         if (std::ranges::count(config.players, "neighbor", &games::PlayerConfig::strategy) ==
             config.seats()) {
-            return "neighbor can go on for ever unless it remembers";
+            return "neighbor can go on forever unless it remembers";
         }
         return std::nullopt;
     }

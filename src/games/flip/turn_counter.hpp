@@ -35,7 +35,8 @@ private:
 
     unsigned seats_;
     std::vector<CardState> cards_;
-    // For every two cards, the last game in which they were turned together. Nothing is cleared.
+    // For every two cards, the last game in which they were turned together. The table is cleared
+    // only when `game_` wraps around.
     std::vector<std::uint16_t> together_in_;
     std::uint16_t game_ = 0;
     std::vector<games::RecallTest> recall_tests_;

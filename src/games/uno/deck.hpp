@@ -7,7 +7,7 @@
 
 namespace cardlab::uno {
 
-// The deck with their labels in text notation. Refuses a label that is no UNO card.
+// The same deck with its labels in text notation. Refuses a label that is not an UNO card.
 Deck as_uno_deck(const Deck& deck);
 
 // The face of each card, indexed by card number.

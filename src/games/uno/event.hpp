@@ -16,7 +16,7 @@ struct Event {
         kRound,       // seat: the dealer
         kHand,        // seat, cards: as dealt
         kPutBack,     // cards: a +4 turned as the first card
-        kFirstCard,   // cards, color
+        kFirstCard,   // seat, cards, color
         kTurn,        // seat, cards: its hand, number: the turn
         kRecall,      // seat, cards: the discards recalled, opponents
         kDraw,        // seat, cards: one card, instead of a play
@@ -25,14 +25,14 @@ struct Event {
         kMissedCall,  // seat
         kPenalty,     // seat, cards: one card
         kSkip,        // seat: who is skipped
-        kReverse,
-        kStack,      // seat: who can answer, number: the total at stake
-        kChallenge,  // seat: the challenger, other, number: 1 if the +4 was illegal
-        kSwap,       // seat, other
-        kRotate,
-        kJumpIn,     // seat
-        kReshuffle,  // number: cards in the new pile
-        kOut,        // seat, number: its points
+        kReverse,     // seat
+        kStack,       // seat: who can answer, number: the total at stake
+        kChallenge,   // seat: the challenger, other, number: 1 if the +4 was illegal
+        kSwap,        // seat, other
+        kRotate,      // seat
+        kJumpIn,      // seat
+        kReshuffle,   // number: cards in the new pile
+        kOut,         // seat, number: its points
         kStalemate,
     };
 

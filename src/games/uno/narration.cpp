@@ -13,7 +13,8 @@ namespace {
 
 using Kind = Event::Kind;
 
-// How one kind of event is written. The JSON form has the members that its text mentions.
+// How one kind of event is written. The JSON form has the members that the text mentions, and the
+// seat if has_seat(kind).
 struct EventFormat {
     const char* name;
     const char* text;

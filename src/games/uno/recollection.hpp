@@ -40,7 +40,8 @@ class Knowledge;
 template <std::size_t kWords>
 class Recollection {
 public:
-    // The recalled discards, which always include the top card.
+    // The recalled discards. They include the card that was on top when the player first recalled
+    // in this turn.
     const Bits<kWords>& discards() const { return discards_; }
 
     // Whether anything at all is recalled about a hand.

@@ -55,7 +55,8 @@ std::vector<Columns> stretches_of(const Sample& sample, const IsCard& is_card) {
         if (stretches.empty() || stretches.back().end < at) stretches.push_back({at, at});
         ++stretches.back().end;
     }
-    // A generator's first number settles the card at one end of a deal.
+    // With consecutive seeds, the card at one end of a deal can count up as a row number does. Such
+    // a column still belongs to the deal.
     for (Columns& stretch : stretches) {
         for (const std::size_t at : counters) {
             if (at + 1 == stretch.begin && is_dealt_with(sample, at, stretch)) stretch.begin = at;

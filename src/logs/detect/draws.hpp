@@ -14,7 +14,7 @@ struct DeckOutline {
     IsCard is_card;
     unsigned size = 0;
     bool has_copies = false;
-    bool is_unmistakable = false;  // its cards could be nothing else, as numbers could
+    bool is_unmistakable = false;  // unlike numbers, its labels cannot be other data
 };
 
 // From --deck or --cards, one of which must be given.

@@ -41,7 +41,7 @@ struct SampleRow {
 
 struct Sample {
     std::vector<SampleRow> rows;
-    std::size_t width = 0;  // the most common number of cells
+    std::size_t width = 0;  // the length of row that accounts for the most cells
     std::size_t remarks = 0;
 
     // Takes rows until they hold about `most_cells`. `ends_log` is false if the source is only the
@@ -67,6 +67,7 @@ std::size_t most_alike(const std::vector<Value>& values) {
     return most;
 }
 
+// Whether at least half of the cells pass. True if there are none.
 bool mostly(std::span<const std::string> cells, const IsCard& holds);
 IsCard is_in(const Deck& deck);
 IsCard is_number_up_to(std::uint64_t largest);

@@ -17,7 +17,7 @@ namespace {
 // A block is held in memory.
 constexpr std::size_t kMostCellsInBlock = 1 << 21;
 
-// What stands in a table for February 30.
+// A placeholder for an empty place in a table: blank, or only dashes and dots.
 bool is_filler(std::string_view cell) {
     return cell.find_first_not_of("-.") == std::string_view::npos;
 }

@@ -34,7 +34,7 @@ struct TextFormat {
     bool yields_only_cards() const { return selection || multiline || syntax == Syntax::kPbn; }
     // Whether a row's cells are the values of json.keys, one each.
     bool keys_name_columns() const { return !json.spreads_lists && !selection; }
-    // As in "text delimited by commas, a shuffle over several lines".
+    // The format in words, as in "text delimited by commas".
     std::string text() const;
     // Once the stream has ended, it must not be read again.
     RowStream rows(ByteSource source, const Warn& warn) const;

@@ -25,7 +25,7 @@ struct FitModel {
 struct MainKey {
     const char* name;
     double Hypothesis::*member;
-    stats::Interval range;  // that is searched
+    stats::Interval range;  // the range that the fit searches
 };
 
 // `slots` has none, since its number of slots is whole.

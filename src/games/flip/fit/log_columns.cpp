@@ -66,7 +66,7 @@ std::vector<std::string> renamed_by_role(std::vector<std::string> cells,
     };
     for (const ColumnRole& given : roles) {
         clear(given.role, "");
-        // A row and a column would take the place of a place.
+        // find_flip prefers a row and a column to a place, so the row is hidden from it.
         if (given.role.starts_with("place"))
             clear("row y", given.role.substr(std::string_view("place").size()));
     }

@@ -91,7 +91,8 @@ private:
         return true;
     }
 
-    // Any text names a place if many places are no numbers, since a few such are mistakes.
+    // Whether over a quarter of the first rows have a place that cannot be parsed. Places are then
+    // arbitrary names, whereas fewer such rows are mistakes.
     bool has_named_places(std::span<const Sheet::Row> rows) {
         constexpr std::size_t kRowsLookedAt = 200;
         rows = rows.first(std::min(rows.size(), kRowsLookedAt));
@@ -210,7 +211,7 @@ private:
     }
 
     void check_count(const OpenGame& open, unsigned turn, PlayerRows& rows) {
-        constexpr unsigned kLongestGap = 10;  // a column that moves on by more counts no flips
+        constexpr unsigned kLongestGap = 10;  // a column with larger jumps does not count flips
         if (open.half && turn != open.turn && pairs_share_turns_)
             fail(fmt::format("turn {} has only one flip", *open.turn));
         pairs_share_turns_ = pairs_share_turns_ || (open.half && turn == open.turn);

@@ -37,7 +37,7 @@ struct PlayerFit {
 
     void mark_as_pooled();
     std::uint64_t tests_of_memory() const;
-    // Otherwise the estimates say more of where the search began than of the player.
+    // With fewer tests of memory, the estimates mostly reflect the optimizer's starting point.
     bool was_tested() const { return tests_of_memory() >= 10; }
 };
 

@@ -12,7 +12,7 @@
 namespace cardlab::flip {
 namespace {
 
-// A logged game on its way to being a real one.
+// A logged game, and the result of validating it.
 struct Candidate {
     const InputFile* file;
     LoggedGame logged;

@@ -17,7 +17,7 @@ struct GroupFit {
     struct Person {
         std::string name;
         std::uint64_t games = 0;
-        double value = 0;  // given the group
+        double value = 0;  // the person's estimate, shrunk toward the group's
     };
 
     std::string name;

@@ -14,7 +14,7 @@ bool plays_in_lanes(const games::Setup& setup);
 
 // make_lane_engine and watch_in_lanes require plays_in_lanes(setup).
 std::unique_ptr<games::LaneEngine> make_lane_engine(const games::Setup& setup);
-// Plays one game, and tells the watcher the same events as the general engine would.
+// For tests. Plays one game, and tells the watcher the same events as the general engine would.
 games::Outcome watch_in_lanes(const games::Setup& setup, std::uint64_t game,
                               const Watcher& watcher);
 

@@ -16,9 +16,9 @@ class Engine final : public games::LaneEngine {
 public:
     explicit Engine(const games::Setup& setup) : setup_(setup), batch_(setup) {}
 
-    // The last games of a batch leave lanes idle, and a batch is not interrupted, so its size is
-    // set in rounds. Writing a game's moves takes far longer than playing it, so then idle lanes
-    // cost little.
+    // A batch should be long, since its last games leave lanes idle, but it cannot be interrupted.
+    // Its size is therefore set in rounds, not games. With a log, writing takes far longer than
+    // playing, so small batches cost little.
     unsigned batch_size(bool with_log) const override {
         constexpr unsigned kPointsPerRound = 30;  // or more
         const unsigned rounds_per_game = 1 + target_ / kPointsPerRound;

@@ -81,7 +81,8 @@ void Memories::start_lifetimes(FadingMemory& memory, Bytes facts, Mask where, By
     lanes::for_each_lane(lanes_of(where), [&](std::size_t lane) {
         memory.last_turns[facts[lane]][lane] = last_turns[lane];
     });
-    // Rarely, a lifetime outlasts the epoch, or is unsettled and so seems to.
+    // Two rare cases: a lifetime that outlasts the epoch, and kUnsettled, which needs more random
+    // bits.
     lanes::for_each_lane(
         lanes_of(where & (last_turns > kClockStart + kEpochTurns - 1)), [&](std::size_t lane) {
             sighted_at_[facts[lane]][lane] = turns[lane];

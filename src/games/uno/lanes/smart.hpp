@@ -32,7 +32,9 @@ struct LaneScoring {
     explicit LaneScoring(const Scoring& given);
 
     Scoring scoring;
-    lanes::FloatTable of_rank;   // at a rank's kind, plus 8 if the next player is a threat
+    // Indexed by a rank's kind, plus 8 if the next player is a threat. A reverse has three entries,
+    // for a previous hand that is smaller than, equal to or larger than the next.
+    lanes::FloatTable of_rank;
     lanes::FloatTable of_wilds;  // at whether it is a +4, plus 8 if the next player is a threat
     lanes::FloatTable of_left;   // at the three answers in Scoring::of_left, as binary digits
 };

@@ -91,7 +91,7 @@ std::shared_ptr<const TrainedNetwork> parse_network(std::string_view text) {
     return trained;
 }
 
-// The text of a name that is not UTF-8 is saved with replacement characters.
+// Compact JSON. Bytes that are not UTF-8, as in a file name, become U+FFFD.
 std::string one_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
