@@ -197,6 +197,12 @@ def test_each_file_has_its_own_header_while_cards_are_unseen(label, headed):
     assert (found["shuffles"], found["invalid"]) == (400, 0)
 
 
+def test_words_above_numbered_labels_are_a_header_however_few_the_rows():
+    rows = deals([f"song{n}" for n in range(1, 3001)], 3, 20)
+    assert audit(["first,second,third", *rows], "--cards 3000")["shuffles"] == 20
+    assert audit(["first,second,third", *rows], "--cards 3000 --rows 5-")["shuffles"] == 16
+
+
 def test_a_later_files_first_row_of_new_labels_is_named_however_it_is_taken():
     rows = deals([f"song{n}" for n in range(1, 3001)], 3, 400)
     write([["first", "second", "third"], *rows[20:]], "b")

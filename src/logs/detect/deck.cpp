@@ -27,6 +27,16 @@ bool is_numbered_header(std::span<const std::string> cells, const Labels& all_ce
            });
 }
 
+// Whether all cells but the first row's differ only in their digits, and that row has none like
+// them.
+bool is_unlike_numbered_labels(std::span<const std::string> first_row, const Labels& all_cells) {
+    const auto is_like_last = [shape = shape_of(all_cells.back())](const std::string& cell) {
+        return shape_of(cell) == shape;
+    };
+    return first_row.size() > 1 && std::ranges::none_of(first_row, is_like_last) &&
+           std::ranges::all_of(std::span(all_cells).subspan(first_row.size()), is_like_last);
+}
+
 // Without a known deck, a title, header or footer could be taken for cards. A row at either end is
 // no deal if its cells never come again, while those of a deal would.
 Labels cells_of_deals(const Sample& sample, Columns columns, const LogOptions& options,
@@ -48,7 +58,8 @@ Labels cells_of_deals(const Sample& sample, Columns columns, const LogOptions& o
     };
     Labels cells = all_cells();
     if (rows.size() < 3) return cells;
-    if (!options.skip_rows && is_numbered_header(cells_of(rows[0]), cells)) {
+    if (!options.skip_rows && (is_numbered_header(cells_of(rows[0]), cells) ||
+                               is_unlike_numbered_labels(cells_of(rows[0]), cells))) {
         rows.erase(rows.begin());
         cells = all_cells();
     }
