@@ -1,5 +1,6 @@
 #include "logs/log.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/error.hpp"
@@ -11,9 +12,14 @@
 namespace cardlab::logs {
 namespace {
 
-// Passes over up to `count` data rows, and returns how many there were.
-std::uint64_t pass_over_rows(Lookahead& rows, std::uint64_t count, const LogText& text,
-                             const TextFormat& text_format, LogOptions options) {
+struct PassedOver {
+    std::uint64_t rows;
+    unsigned header_rows;
+};
+
+// Passes over up to `count` data rows.
+PassedOver pass_over_rows(Lookahead& rows, std::uint64_t count, const LogText& text,
+                          const TextFormat& text_format, LogOptions options) {
     const Warn ignore = [](const std::string&) {};
     options.rows = Rows{1, count};
     options.layout = LayoutKind::kRows;
@@ -31,7 +37,7 @@ std::uint64_t pass_over_rows(Lookahead& rows, std::uint64_t count, const LogText
     LogReader counter(rows, format, options, ignore, true);
     while (!counter.next().empty()) {
     }
-    return counter.rows();
+    return {counter.rows(), counter.header_rows()};
 }
 
 }  // namespace
@@ -87,6 +93,7 @@ std::span<Card> Log::next() {
             return deal;
         }
         if (deck_change_.empty()) deck_change_ = file_->reader.deck_change();
+        header_rows_ = std::max(header_rows_, file_->reader.header_rows());
         ended_ = rows() >= options_.rows.value_or(Rows()).last || !open_next_file();
     }
     return {};
@@ -133,7 +140,7 @@ bool Log::open_next_file() {
 
 // The cards are found from the rows that are wanted. Gives null if the file ends before them.
 std::unique_ptr<Log::OpenFile> Log::open(const LogFile& file, ByteSource bytes,
-                                         std::uint64_t& rows_before) const {
+                                         std::uint64_t& rows_before) {
     const Warn warn = [this, &file](const std::string& line) { warn_(file.name + ": " + line); };
     LogOptions options = file_ ? options_for_later_file() : options_;
     const LogText text(std::move(bytes), options, warn);
@@ -141,8 +148,10 @@ std::unique_ptr<Log::OpenFile> Log::open(const LogFile& file, ByteSource bytes,
     options = options_for_rows(options, text_format);
     auto rows = std::make_unique<Lookahead>(text.all_rows(text_format, warn));
     if (options.rows && rows_before + 1 < options.rows->first) {
-        rows_before += pass_over_rows(*rows, options.rows->first - 1 - rows_before, text,
-                                      text_format, options);
+        const PassedOver passed = pass_over_rows(*rows, options.rows->first - 1 - rows_before, text,
+                                                 text_format, options);
+        rows_before += passed.rows;
+        header_rows_ = std::max(header_rows_, passed.header_rows);
         options.skip_rows = 0;
         if (rows->preview().next() == nullptr) return nullptr;
     }
@@ -163,9 +172,7 @@ LogOptions Log::options_for_later_file() const {
         // has to say where they are.
         options.deck = std::make_shared<const Deck>(format_.deck->name(), labels());
         if (has_plain_columns_ && !options.columns) options.columns = format_.columns;
-        const bool has_title =
-            !options.rows && first_line_ > 0 && file_->text_format.syntax == Syntax::kDelimited;
-        options.title_lines_of_first_file = has_title ? first_line_ - 1 : 0;
+        options.header_rows_of_earlier_files = header_rows_;
     }
     return options;
 }

@@ -52,7 +52,7 @@ private:
 
     bool open_next_file();
     std::unique_ptr<OpenFile> open(const LogFile& file, ByteSource bytes,
-                                   std::uint64_t& rows_before) const;
+                                   std::uint64_t& rows_before);
     LogOptions options_for_later_file() const;
 
     std::vector<LogFile> files_;
@@ -65,6 +65,7 @@ private:
     bool has_plain_columns_ = false;  // the first file's columns are the file's own
     std::vector<std::string> first_deal_;
     std::uint64_t first_line_ = 0;
+    unsigned header_rows_ = 0;  // the most that a file has had
     bool ended_ = false;
     std::string deck_change_;
     std::uint64_t earlier_rows_ = 0;

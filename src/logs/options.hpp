@@ -75,7 +75,7 @@ struct LogOptions {
     // `deck` is not the user's, but was inferred from an earlier file.
     bool deck_is_inherited = false;
     bool deck_is_guessed = false;  // the inherited deck was guessed from the largest number seen
-    std::uint64_t title_lines_of_first_file = 0;
+    unsigned header_rows_of_earlier_files = 0;  // the most that any of them has
     // Whether a deck of whole numbers may be guessed from the largest of them.
     bool may_guess_deck = true;
     // The command line, for refusals that suggest another.

@@ -1,6 +1,7 @@
 #include "logs/reader.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "base/error.hpp"
@@ -93,13 +94,24 @@ bool LogReader::read_row(const Row& row) {
     return true;
 }
 
+// Whether each cell differs from some known label only in its digits, as "song7" does from
+// "song12".
+bool LogReader::resembles_labels(Cells cards) const {
+    std::unordered_set<std::string> shapes;
+    for (const std::string& label : labels()) shapes.insert(shape_of(label));
+    return cards.size() == format_.cards_in_row &&
+           std::ranges::all_of(cards, [&](std::string_view cell) {
+               return shapes.contains(shape_of(plain_label(cell)));
+           });
+}
+
 // Whether the row is the first deal of a later file, and names cards that earlier files did not. A
-// row of nothing but new words could also be a header, and is one if the first file has one there.
+// row of nothing but new words could also be a header, and is one if an earlier file has one.
 bool LogReader::starts_with_unseen_cards(const Row& row, Cells cards) {
     if (!options_.deck_is_inherited) return false;
-    const bool could_be_header = !options_.skip_rows && parser_.diagnose(cards).labels == 0 &&
-                                 !std::ranges::all_of(cards, is_whole_number);
-    if (could_be_header && row.line <= options_.title_lines_of_first_file) return false;
+    const bool could_be_header =
+        !options_.skip_rows && parser_.diagnose(cards).labels == 0 && !resembles_labels(cards);
+    if (could_be_header && header_rows_ < options_.header_rows_of_earlier_files) return false;
     if (!parser_.name_unseen_cards(cards)) return false;
     if (could_be_header)
         warn_(fmt::format("line {} is taken for a deal; if it is a header, remove it", row.line));
@@ -151,7 +163,8 @@ bool LogReader::repeats_a_header(const Row& row, const CardParser::Fault& fault)
     return std::ranges::any_of(headers_, [&](const std::string& header) {
         return header == row.text ||
                (shape_of(header) == shape && std::ranges::any_of(shape, is_letter) &&
-                2 * fault.labels <= format_.cards_in_row);
+                2 * fault.labels <= format_.cards_in_row &&
+                !resembles_labels(parser_.card_cells(row)));
     });
 }
 
@@ -283,6 +296,7 @@ void LogReader::forgive_strays() {
 
 void LogReader::leave_out(const Row& row, std::string_view as) {
     constexpr std::size_t kLongestHeader = std::size_t{1} << 20;
+    if (!in_data_ && row.cells.size() >= format_.cards_in_row) ++header_rows_;
     if (!in_data_ && headers_.size() < kMostHeaders)
         headers_.emplace_back(row.text.substr(0, kLongestHeader));
     if (left_out_++ < kMostRowsNamed || row.cut_off)

@@ -24,6 +24,8 @@ public:
     std::span<Card> next();
 
     std::uint64_t invalid() const { return invalid_; }
+    // The rows above the first deal that have a cell for every card.
+    unsigned header_rows() const { return header_rows_; }
     // Every row from the first deal on, valid or not.
     std::uint64_t rows() const { return rows_; }
     std::uint64_t line() const { return line_; }
@@ -40,6 +42,7 @@ private:
     };
 
     bool read_row(const Row& row);
+    bool resembles_labels(Cells cards) const;
     bool starts_with_unseen_cards(const Row& row, Cells cards);
     void judge_remark(const Row& row);
     bool is_column_numbers(const Row& row, Cells cards);
@@ -65,6 +68,7 @@ private:
     bool only_counts_;
     CardParser parser_;
     std::vector<std::string> headers_;
+    unsigned header_rows_ = 0;
     std::vector<Stray> strays_;  // the first few
     std::uint64_t stray_count_ = 0;
     // The strays with a cell for every card. One of only numbers counts twice, so that it alone

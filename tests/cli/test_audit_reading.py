@@ -203,12 +203,30 @@ def test_words_above_numbered_labels_are_a_header_however_few_the_rows():
     assert audit(["first,second,third", *rows], "--cards 3000 --rows 5-")["shuffles"] == 16
 
 
+@pytest.mark.parametrize("top", ["c1,c2,c3", "# songs", "My songs"])
+def test_new_labels_in_a_later_file_are_no_repeats_of_a_header(top):
+    rows = deals([f"song{n}" for n in range(1, 3001)], 3, 600)
+    # The second file must start with a row of nothing but new labels.
+    rows[20] = sorted({f"song{n}" for n in range(1, 3001)} - set(sum(rows[:20], [])))[-3:]
+    found = result(f"audit {write([top, *rows[:20]], 'a')} {write(rows[20:], 'b')} --cards 3000")
+    assert (found["verdict"], found["shuffles"]) == ("no bias found", 600)
+
+
+@pytest.mark.parametrize("first", [1, 5, 30])
+def test_a_later_file_has_its_header_under_rows_too(first):
+    rows = deals([f"song{n}" for n in range(1, 301)], 10, 400)
+    for name, part in (("a", rows[:20]), ("b", rows[20:50]), ("c", rows[50:])):
+        write(["one,two,three,four,five,six,seven,eight,nine,ten", *part], name)
+    found = result(f"audit a b c --cards 300 --rows {first}-")
+    assert (found["shuffles"], found["invalid"]) == (401 - first, 0)
+
+
 def test_a_later_files_first_row_of_new_labels_is_named_however_it_is_taken():
     rows = deals([f"song{n}" for n in range(1, 3001)], 3, 400)
     write([["first", "second", "third"], *rows[20:]], "b")
     write(rows[:20], "a")
     assert "b: line 1 is taken for a deal" in cardlab("audit a b --cards 3000").stderr
-    write(["My songs", *rows[:20]], "a")
+    write(["c1,c2,c3", *rows[:20]], "a")
     assert "b: line 1 is left out as a title" in cardlab("audit a b --cards 3000").stderr
 
 
