@@ -179,11 +179,16 @@ def test_labels_that_come_late_take_the_places_of_unseen_cards(label):
     assert set(sum(rows, [])) <= set(found["config"]["deck"]["labels"])
 
 
-@pytest.mark.parametrize("column", ["c{}", "Track {}"])
+@pytest.mark.parametrize("column", ["c{}", "Track {}", "{}"])
 def test_a_header_that_numbers_its_columns_names_no_cards(column):
     rows = deals([f"song{n}" for n in range(1, 3001)], 10, 40)
     found = audit([[column.format(n) for n in range(1, 11)], *rows], "--cards 3000")
     assert found["config"]["deck"] == audit(rows, "--cards 3000")["config"]["deck"]
+
+
+def test_a_header_of_playing_cards_above_other_labels_is_no_deal():
+    rows = deals([f"song{n}" for n in range(1, 401)], 5, 150)
+    assert audit(["c5,c4,c3,c2,notes", *rows], "--cards 400")["shuffles"] == 150
 
 
 @pytest.mark.parametrize("label", ["song{}", "{}000"])

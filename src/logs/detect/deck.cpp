@@ -17,13 +17,14 @@
 namespace cardlab::logs {
 namespace {
 
-// Whether the cells are a header such as "c1,c2,c3". The reader decides about plain numbers, which
-// may be a deal, and about cards that other rows have too.
+// Whether the cells are a header such as "c1,c2,c3". Numbers above other numbers may be a deal, as
+// may cards that other rows have too, and the reader decides about those.
 bool is_numbered_header(std::span<const std::string> cells, const Labels& all_cells) {
     const std::vector<std::string_view> row(cells.begin(), cells.end());
     return numbers_its_columns(row, 0, row.size()) &&
+           !(is_whole_number(cells[0]) && mostly(all_cells, is_whole_number)) &&
            std::ranges::all_of(cells, [&](const std::string& cell) {
-               return !is_whole_number(cell) && std::ranges::count(all_cells, cell) == 1;
+               return std::ranges::count(all_cells, cell) == 1;
            });
 }
 
@@ -65,8 +66,10 @@ Labels cells_of_deals(const Sample& sample, Columns columns, const LogOptions& o
     }
     std::unordered_map<std::string_view, std::size_t> counts;
     for (const std::string& cell : cells) ++counts[cell];
+    const bool are_playing_cards = mostly(cells, is_known_card);
     const auto is_new = [&](const std::string& cell) {
-        return counts[cell] == 1 && !is_whole_number(cell) && !is_known_card(cell);
+        return counts[cell] == 1 && !is_whole_number(cell) &&
+               !(are_playing_cards && is_known_card(cell));
     };
     const auto is_new_row = [&](const SampleRow* row) {
         return std::ranges::all_of(cells_of(row), is_new);
