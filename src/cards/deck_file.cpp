@@ -32,11 +32,6 @@ bool is_counts_header(const Sheet::Row& row) {
     return row.cells.size() > 1 && Header(row.cells).find(kCountColumn);
 }
 
-bool ends_in_number(const Sheet::Row& row) {
-    const std::string_view text = row.cells.back();
-    return read_table_number(text.substr(text.find_last_of(" \t") + 1)).has_value();
-}
-
 // "cat 2", "dog 4" are labels with counts, but "card 1", "card 2" and "red 4" are whole labels.
 bool has_counts_after_blanks(const Sheet& sheet) {
     std::set<std::string_view> labels;
@@ -47,8 +42,11 @@ bool has_counts_after_blanks(const Sheet& sheet) {
         const std::size_t blank = line.find_last_of(" \t");
         if (blank == std::string_view::npos) return false;
         const std::string_view count = line.substr(blank + 1);
-        if (names_column(count, kCountColumn))
-            return std::ranges::any_of(sheet.rows(), ends_in_number);
+        // A label that only looks like a header, such as "Word count", comes twice.
+        if (names_column(count, kCountColumn)) {
+            return names_column(line.substr(0, blank), kLabelColumn) ||
+                   std::ranges::count(sheet.rows(), row.cells, &Sheet::Row::cells) == 1;
+        }
         if (!read_count(count) || !labels.insert(trimmed(line.substr(0, blank))).second) {
             return false;
         }

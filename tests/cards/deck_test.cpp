@@ -75,6 +75,8 @@ TEST_CASE("a deck file reads the same however it was saved") {
           std::vector<std::string>{"red 4", "blue 2"});
     CHECK(read_deck_file(file_of("card 1\ncard 2\n")).size() == 2);
     CHECK(read_deck_file(file_of("Word count\nWord count\nLine length\nLine length")).size() == 4);
+    CHECK(read_deck_file(file_of("Word count\nWord count\nRoom 101\nRoom 101")).size() == 4);
+    CHECK_THROWS_AS(read_deck_file(file_of("Animal count\ncat x2\ndog x4")), InputError);
     CHECK(read_deck_file(file_of("label count\nbig cat 2\ndog 4")) == clean);
 }
 
