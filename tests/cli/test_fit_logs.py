@@ -90,6 +90,14 @@ def test_an_outcome_column_does_not_name_a_run(moves):
     assert figures(saved_as(log)) == figures("moves.csv")
 
 
+@pytest.mark.parametrize("column", ["result", "outcome"])
+def test_success_and_fail_mark_the_matches(moves, column):
+    is_match = moves.groupby(["game", "turn"]).card.transform("nunique") == 1
+    log = moves.assign(**{column: is_match.map({True: "Success", False: "fail"})})
+    assert figures(saved_as(log)) == figures(saved_as(log.drop(columns="card")))
+    assert figures("log.csv") == figures("moves.csv")
+
+
 def test_any_text_names_a_place(moves):
     for names in (
         moves.place.map("tile #{}".format),

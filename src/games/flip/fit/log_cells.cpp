@@ -29,8 +29,10 @@ std::string as_name(std::string_view text) {
 
 std::optional<bool> read_mark(std::string_view text) {
     const std::string word = " " + lowercase(as_label(text)) + " ";
-    if (contains(" true yes y t 1 x match matched hit correct wahr vrai ", word)) return true;
-    if (text.empty() || contains(" false no n f 0 miss mismatch nomatch wrong falsch faux ", word))
+    if (contains(" true yes y t 1 x match matched hit correct success wahr vrai ", word))
+        return true;
+    if (text.empty() ||
+        contains(" false no n f 0 miss mismatch nomatch wrong fail failure falsch faux ", word))
         return false;
     return std::nullopt;
 }
