@@ -164,6 +164,9 @@ private:
             for (const std::string& text : texts_of(node, node.key)) {
                 add(node.type == Type::kList ? node.children[values.size()] : node, text);
             }
+        } else if (setting.key.type == Key::Type::kCount && member(root_, "saved_by") != nullptr) {
+            // Version 1.1.0 read a count such as 1,50k without its comma, and saved it as typed.
+            add(node, replaced(scalar(node, node.key), ",", ""));
         } else {
             add(node, scalar(node, node.key));
         }

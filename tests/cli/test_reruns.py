@@ -76,6 +76,15 @@ def test_an_exact_experiment_runs_again_beside_shared_sampling_settings(own, fla
     rerun_elsewhere()
 
 
+def test_a_count_with_a_stray_comma_keeps_the_reading_that_it_was_saved_with():
+    plan = {"experiments": [{"kind": "flip", "pairs": "2", "games": "1,50k"}]}
+    Path("own.json").write_text(json.dumps(plan))
+    assert "1,50k" in cardlab("run own.json", 2).stderr
+    Path("saved.json").write_text(json.dumps({"saved_by": "cardlab 1.1.0"} | plan))
+    cardlab("run saved.json -o again")
+    assert saved("again")["results"][0]["games"] == 150_000
+
+
 def test_merged_parts_run_again_as_a_whole():
     for part in (1, 2):
         cardlab(f"flip --deck in/deck.csv -n 1000 --shard {part}/2 -o part{part}")
