@@ -1,6 +1,5 @@
 """Base classes for players written in Python. They speak the protocol of docs/programs.md."""
 
-import importlib
 import json
 import os
 import random
@@ -11,6 +10,7 @@ from types import FunctionType
 from typing import Any
 
 from .fingerprint import names_used_by
+from .generators import seed_generators
 
 Message = dict[str, Any]
 COLORS = ("red", "yellow", "blue", "green")
@@ -57,7 +57,6 @@ class Program(ABC):
 
     def serve(self) -> None:
         """Plays on stdin and stdout, as a file given to `bot=` or `file=` must."""
-        self._import_numpy_random()
         # The protocol gets stdout to itself, so that print() is safe.
         with os.fdopen(os.dup(1), "wb") as answers:
             os.dup2(2, 1)
@@ -87,14 +86,6 @@ class Program(ABC):
         """Whether any of the user's code runs after a game's last question."""
         return type(self).end is not Program.end
 
-    def _import_numpy_random(self) -> None:
-        """A game seeds numpy.random only if it is loaded, and NumPy 2 loads it at its first use."""
-        methods = [each for kind in type(self).__mro__ for each in vars(kind).values()]
-        codes = [method.__code__ for method in methods if isinstance(method, FunctionType)]
-        names = {name.split(".")[0] for code in codes for name in code.co_names}
-        if "numpy" in names or "numpy" in sys.modules:
-            importlib.import_module("numpy.random")
-
     def _receive(self, message: Message) -> None:
         if message["tell"] == "hello":
             if message["role"] != self._role or self._game not in ("", message["game"]):
@@ -106,9 +97,7 @@ class Program(ABC):
             self._set_attributes(message, "args", "rules", "players")
         elif message["tell"] == "start":
             self._set_attributes(message, "seat", "seed")
-            random.seed(message["seed"])
-            if numpy_random := sys.modules.get("numpy.random"):
-                numpy_random.seed(message["seed"] % 2**32)
+            seed_generators(message["seed"])
             self.start()
         elif message["tell"] == "end":
             self.end(message["share"], message["score"])

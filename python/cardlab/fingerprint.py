@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from .generators import global_generators
+
 SCALAR_TYPES = (type(None), type(...), bool, int, float, complex, str, bytes)
 LIBRARY_FOLDERS = (sysconfig.get_path("stdlib"), str(Path(__file__).parent))
 IGNORED_MEMBERS = {"_abc_impl", "__dict__", "__weakref__", "__firstlineno__", "__slotnames__"}
@@ -23,12 +25,6 @@ def is_user_module(module_name: str | None) -> bool:
         return True
     path = getattr(module, "__file__", None) or ""
     return bool(path) and not path.startswith(LIBRARY_FOLDERS) and "-packages/" not in path
-
-
-def global_generators() -> dict[str, Any]:
-    """The generators behind functions such as random.choice, by module. Each game seeds them."""
-    modules = {name: sys.modules.get(name) for name in ("random", "numpy.random")}
-    return {name: module.random.__self__ for name, module in modules.items() if module}
 
 
 def names_in(code: types.CodeType) -> Iterator[str]:

@@ -5,6 +5,7 @@ stdout to the caller, over a socket that it inherits, and the caller then speaks
 """
 
 import contextlib
+import importlib
 import os
 import selectors
 import socket
@@ -13,7 +14,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .bots import Program
-from .fingerprint import global_generators
+from .generators import global_generators
 
 SOCKET_VARIABLE = "CARDLAB_CALLER"
 
@@ -65,7 +66,9 @@ class Host:
         self.selector.register(self.own_end, selectors.EVENT_READ)
 
     def handover_for(self, program: Program) -> Handover:
-        program._import_numpy_random()
+        # Each player has its own state of NumPy's generator, which must exist from the start.
+        with contextlib.suppress(ImportError):
+            importlib.import_module("numpy.random")
         self.programs[id(program)] = program
         return Handover(type(program).__name__, id(program))
 

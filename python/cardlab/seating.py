@@ -14,7 +14,8 @@ from typing import Any
 
 from . import flags
 from .bots import Bot, Memory, Program
-from .fingerprint import fingerprint_of, global_generators
+from .fingerprint import fingerprint_of
+from .generators import global_generators
 from .in_process import Handover, Host
 
 # A result records this script's hash, so the script holds the object's fingerprint and no path.

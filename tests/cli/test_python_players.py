@@ -200,6 +200,22 @@ def test_the_first_game_seeds_a_numpy_that_loads_its_generator_late():
     assert run(f"cardlab {words}").stderr == "True\n"
 
 
+def test_the_first_game_seeds_a_numpy_that_a_helper_imports():
+    Path("helper.py").write_text("def draw():\n    import numpy\n    return numpy.random.rand()\n")
+    Path("bot.py").write_text(
+        "import cardlab, helper\n"
+        "class Mine(cardlab.FlipBot):\n"
+        "    def end(self, share, score):\n"
+        "        print(self.seed, helper.draw())\n"
+        "    def choose(self, view):\n"
+        "        return view.places[0]\n"
+        "Mine().serve()\n"
+    )
+    words = "flip -p none:strategy=program,bot=bot.py --pairs 1 -n 1 -q"
+    seed, drawn = run(f"cardlab {words}").stderr.split()
+    assert float(drawn) == np.random.RandomState(int(seed) % 2**32).rand()
+
+
 @pytest.mark.parametrize("chance", [float("nan"), 50, -0.1, None])
 def test_a_chance_that_is_no_probability_is_refused(chance, capsys):
     class Wrong(cardlab.Memory):
