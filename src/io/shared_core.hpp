@@ -20,6 +20,7 @@ public:
 private:
     std::chrono::steady_clock::time_point asked_;
     unsigned quick_answers_ = 0;
+    unsigned shared_answers_ = 0;
     int core_ = -1;
 };
 

@@ -234,21 +234,23 @@ def test_what_cannot_be_run_is_refused_before_any_game(player, says):
 
 THREADED = """
 import json, os, sys, threading, time
-cores, worker, slow = os.sched_getaffinity(0), None, 0
+cores, worker, later = os.sched_getaffinity(0), None, 0
 for asked, line in enumerate(line for line in sys.stdin if '"ask"' in line):
     if worker is None and (os.sched_getaffinity(0) != cores or asked == 3000):
         worker = threading.Thread(target=time.sleep, args=[99], daemon=True)
         worker.start()
-    elif worker and (slow := slow + 1) <= 20:
-        time.sleep(0.002)
-        if slow == 20:
+    elif worker and (later := later + 1) <= ANSWERS:
+        if PAUSE:
+            time.sleep(PAUSE)
+        if later == ANSWERS:
             print(os.sched_getaffinity(worker.native_id) == cores, file=sys.stderr)
     print(json.dumps({"card": json.loads(line)["legal"][0], "color": "red"}), flush=True)
 """
 
 
-def test_a_thread_of_a_program_that_slows_down_gets_every_core():
-    Path("bot.py").write_text(THREADED)
+@pytest.mark.parametrize("answers, pause", [(20, 0.002), (600, 0)])
+def test_a_thread_that_a_program_starts_gets_every_core(answers, pause):
+    Path("bot.py").write_text(f"ANSWERS, PAUSE = {answers}, {pause}" + THREADED)
     done = cardlab("uno -p none:strategy=program,bot=bot.py -p none -n 800 -j 1 -q")
     assert done.stderr == "True\n"
 
