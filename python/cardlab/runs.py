@@ -28,7 +28,10 @@ def for_result(
         # If the program printed nothing, any result in the folder is from an earlier run.
         has_result = finished.output and (out / "result.json").exists()
         if finished.code not in (0, invoke.BIAS_FOUND):
-            raise RunError(invoke.failure_message(finished), load(out) if has_result else None)
+            message = invoke.failure_message(finished)
+            if "out" not in given and message.endswith(" saved)"):
+                message = message.removesuffix("saved)") + "in this error's result)"
+            raise RunError(message, load(out) if has_result else None)
         result = load(out)
     if finished.code == invoke.BIAS_FOUND:
         raise BiasFound(repr(result), result)

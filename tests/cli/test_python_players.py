@@ -91,6 +91,7 @@ def test_a_bots_exception_shows_and_its_games_are_kept(capsys):
     with pytest.raises(cardlab.RunError, match='player "Brittle".*game 5') as raised:
         cardlab.uno(players=[Brittle(), "none"], threads=1)
     assert "it raised ZeroDivisionError: division by zero (5 finished games" in str(raised.value)
+    assert str(raised.value).endswith("games in this error's result)")
     assert "ZeroDivisionError" in capsys.readouterr().err
     assert raised.value.result.summary.games[0] == 5
 
