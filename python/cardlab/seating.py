@@ -151,7 +151,9 @@ class Seating:
         if objects and "name=" not in model:
             keys["name"] = getattr(objects[0], "name", None) or type(objects[0]).__name__
         keys |= seated.keys
-        if isinstance(keys.get("weights"), Mapping):
+        if keys.get("weights") == {}:
+            del keys["weights"]
+        elif isinstance(keys.get("weights"), Mapping):
             keys["weights"] = self.file_for_weights(keys["weights"])
         items = ",".join(f"{key}={spec_value(value)}" for key, value in keys.items())
         return model + ("," if ":" in model else ":") + items if items else model

@@ -138,6 +138,14 @@ def test_a_notebooks_bot_resumes_in_a_later_kernel_unless_it_differs():
     assert "other settings" in run(f"{sys.executable} notebook.py 0 60 resumed", 1).stderr
 
 
+def test_an_empty_dict_of_weights_changes_nothing():
+    played = [
+        cardlab.uno(players=[first, "none"], games=50).players
+        for first in (cardlab.player("perfect", weights={}), "perfect")
+    ]
+    assert played[0].equals(played[1])
+
+
 def test_a_bot_may_name_a_variable_that_is_set_later():
     class First(cardlab.UnoBot):
         def play(self, view):
