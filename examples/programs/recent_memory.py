@@ -5,19 +5,21 @@ cardlab flip -p program:file=examples/programs/recent_memory.py,args=7 -p decay 
 
 import json
 import sys
+from collections import deque
 
 span = 7
-newest_last: list[int] = []
+newest_last: deque[int] = deque()
 
 for line in sys.stdin:
     message = json.loads(line)
     if message.get("tell") == "hello":
         span = int(message["args"] or span)
     elif message.get("tell") == "start":
-        newest_last = []
+        newest_last = deque(maxlen=span)
     elif message.get("ask") == "recall":
-        for kind, fact, *_ in message["events"]:
-            newest_last = [other for other in newest_last if other != fact]
-            if kind == "sight":
-                newest_last = [*newest_last, fact][-span:]
-        print(json.dumps({"recalled": newest_last}), flush=True)
+        for event, fact, *_ in message["events"]:
+            if fact in newest_last:
+                newest_last.remove(fact)
+            if event == "sight":
+                newest_last.append(fact)
+        print(json.dumps({"recalled": list(newest_last)}), flush=True)

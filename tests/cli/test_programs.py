@@ -232,6 +232,13 @@ def test_what_cannot_be_run_is_refused_before_any_game(player, says):
     assert says in cardlab(f"flip -p {player}", 2).stderr
 
 
+def test_the_example_memory_recalls_nothing_with_a_span_of_0():
+    memory = f"program:file={ROOT}/examples/programs/recent_memory.py,args=0"
+    turns = result(f"flip -p {memory} --pairs 4 -n 400")["turns"]
+    # Without memory, n pairs take n^2 turns on average.
+    assert abs(turns["mean"] - 16) < 4 * turns["sd"] / 400**0.5
+
+
 THREADED = """
 import json, os, sys, threading, time
 cores, worker, later = os.sched_getaffinity(0), None, 0
