@@ -22,7 +22,7 @@ GROWTH = [
     ("uno_10_random", "uno_2_random"),
     ("uno_10_smart_decay", "uno_2_smart_decay"),
 ]
-# Those that this processor has, each by a flag that /proc/cpuinfo lists.
+# The instruction sets that this processor has, by their flags. The baseline needs no flag.
 INSTRUCTION_SETS = [
     name
     for name, flag in [("avx512", "avx512bw"), ("avx2", "avx2"), ("baseline", "")]
@@ -45,7 +45,7 @@ DUPLICATED = [
 ]
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples/programs"
-# The command with a program, a built-in player in its place, and the games that the first plays.
+# A command, the program that it seats, a built-in player for comparison, and the program's games.
 PROGRAMS = [
     ("uno -p none -p {}", "none:strategy=program,bot=uno_bot.py", "none", 10_000),
     ("uno -p none -p {}", "none:strategy=program,bot=uno_bot.js", "none", 10_000),

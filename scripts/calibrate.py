@@ -17,7 +17,8 @@ from typing import NamedTuple
 SAMPLE_SIZES = (1, 10, 50, 2000)
 LEVELS = (0.05, 0.001)
 SEEDS_PER_CALL = 1000
-# The whole table should cry wolf about once in a thousand runs of this script.
+# A count this unlikely fails the script. Over the whole table, that happens by chance about once in
+# a thousand runs.
 EXCESS_CHANCE = 1e-6
 
 

@@ -61,7 +61,9 @@ foreach(folder base kernel io tables options cards stats programs shuffle memory
     cardlab_module(${folder})
 endforeach()
 
-# A game is a folder with a game_type.hpp, and may add to its own build in a build.cmake.
+# A game is a folder with a game_type.hpp, and may add to its own build in a build.cmake. A
+# subfolder with code that plays games goes into `hot_modules` there, which newer_processors.cmake
+# compiles for each instruction set.
 file(GLOB games CONFIGURE_DEPENDS games/*/game_type.hpp)
 list(TRANSFORM games REPLACE "/game_type.hpp$" "")
 foreach(folder IN LISTS games)

@@ -20,7 +20,9 @@ foreach(folder memory/models shuffle/algorithms ${strategy_folders})
 endforeach()
 
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/commands commands/*.cpp)
+# These two files define no NAME_command(): one makes a command for each game, and one lists them.
 list(REMOVE_ITEM commands game.cpp registry.cpp)
+# A semicolon would split the list, so @END@ stands for it until the file is written.
 list(TRANSFORM commands REPLACE "(.+)[.]cpp" "Command \\1_command()@END@\n")
 string(JOIN "" declarations ${commands})
 set(END ";")
