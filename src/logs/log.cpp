@@ -173,6 +173,7 @@ LogOptions Log::options_for_later_file() const {
         options.deck = std::make_shared<const Deck>(format_.deck->name(), labels());
         if (has_plain_columns_ && !options.columns) options.columns = format_.columns;
         options.header_rows_of_earlier_files = header_rows_;
+        if (!options.rows && first_line_ > 0) options.lines_above_first_deal = first_line_ - 1;
     }
     return options;
 }

@@ -75,7 +75,10 @@ struct LogOptions {
     // `deck` is not the user's, but was inferred from an earlier file.
     bool deck_is_inherited = false;
     bool deck_is_guessed = false;  // the inherited deck was guessed from the largest number seen
-    unsigned header_rows_of_earlier_files = 0;  // the most that any of them has
+    // Where a later file may have a header: in as many rows as an earlier file has, or in the lines
+    // that stand above the first file's deals.
+    unsigned header_rows_of_earlier_files = 0;
+    std::uint64_t lines_above_first_deal = 0;
     // Whether a deck of whole numbers may be guessed from the largest of them.
     bool may_guess_deck = true;
     // The command line, for refusals that suggest another.

@@ -106,12 +106,14 @@ bool LogReader::resembles_labels(Cells cards) const {
 }
 
 // Whether the row is the first deal of a later file, and names cards that earlier files did not. A
-// row of nothing but new words could also be a header, and is one if an earlier file has one.
+// row of nothing but new words could also be a header, and is one if earlier files suggest it.
 bool LogReader::starts_with_unseen_cards(const Row& row, Cells cards) {
     if (!options_.deck_is_inherited) return false;
     const bool could_be_header =
         !options_.skip_rows && parser_.diagnose(cards).labels == 0 && !resembles_labels(cards);
-    if (could_be_header && header_rows_ < options_.header_rows_of_earlier_files) return false;
+    const bool header_is_expected = header_rows_ < options_.header_rows_of_earlier_files ||
+                                    row.line <= options_.lines_above_first_deal;
+    if (could_be_header && header_is_expected) return false;
     if (!parser_.name_unseen_cards(cards)) return false;
     if (could_be_header)
         warn_(fmt::format("line {} is taken for a deal; if it is a header, remove it", row.line));

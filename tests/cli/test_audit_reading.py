@@ -226,6 +226,13 @@ def test_a_later_file_has_its_header_under_rows_too(first):
     assert (found["shuffles"], found["invalid"]) == (401 - first, 0)
 
 
+def test_a_later_file_may_have_a_header_where_the_first_has_a_comment():
+    rows = deals([f"song{n}" for n in range(1, 61)], 5, 400)
+    names = write(["# songs", *rows[:20]], "a"), write(["one,two,three,four,five", *rows[20:]], "b")
+    found = result(f"audit {' '.join(names)} --cards 60")
+    assert (found["shuffles"], found["invalid"]) == (400, 0)
+
+
 def test_a_later_files_first_row_of_new_labels_is_named_however_it_is_taken():
     rows = deals([f"song{n}" for n in range(1, 3001)], 3, 400)
     write([["first", "second", "third"], *rows[20:]], "b")
