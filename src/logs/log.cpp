@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "logs/detect/card_format.hpp"
 #include "logs/detect/text_format.hpp"
 #include "logs/hand_joiner.hpp"
@@ -19,22 +20,25 @@ struct PassedOver {
 
 // Passes over up to `count` data rows.
 PassedOver pass_over_rows(Lookahead& rows, std::uint64_t count, const LogText& text,
-                          const TextFormat& text_format, LogOptions options) {
-    const Warn ignore = [](const std::string&) {};
+                          const TextFormat& text_format, LogOptions options, const Warn& warn) {
+    // Of these rows only the number matters, and so only a doubt about a header.
+    const Warn of_header = [&](const std::string& line) {
+        if (contains(line, "pass --skip-rows")) warn(line);
+    };
     options.rows = Rows{1, count};
     options.layout = LayoutKind::kRows;
     options.hands = 0;
     options.may_guess_deck = true;
     CardFormat format;
     try {
-        format = find_card_format(rows, text, text_format, options, ignore);
+        format = find_card_format(rows, text, text_format, options, of_header);
     } catch (const InputError&) {
         // The rows to be passed over may be from another deck.
         options.deck.reset();
         options.cards.reset();
-        format = find_card_format(rows, text, text_format, options, ignore);
+        format = find_card_format(rows, text, text_format, options, of_header);
     }
-    LogReader counter(rows, format, options, ignore, true);
+    LogReader counter(rows, format, options, of_header, true);
     while (!counter.next().empty()) {
     }
     return {counter.rows(), counter.header_rows()};
@@ -149,7 +153,7 @@ std::unique_ptr<Log::OpenFile> Log::open(const LogFile& file, ByteSource bytes,
     auto rows = std::make_unique<Lookahead>(text.all_rows(text_format, warn));
     if (options.rows && rows_before + 1 < options.rows->first) {
         const PassedOver passed = pass_over_rows(*rows, options.rows->first - 1 - rows_before, text,
-                                                 text_format, options);
+                                                 text_format, options, warn);
         rows_before += passed.rows;
         header_rows_ = std::max(header_rows_, passed.header_rows);
         options.skip_rows = 0;

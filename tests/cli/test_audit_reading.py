@@ -233,6 +233,12 @@ def test_a_later_file_may_have_a_header_where_the_first_has_a_comment():
     assert (found["shuffles"], found["invalid"]) == (400, 0)
 
 
+def test_a_doubtful_header_is_named_though_rows_passes_over_it():
+    rows = ["one,two,three", *deals([f"{'xyz'[n % 3]}{n}" for n in range(3000)], 3, 100)]
+    assert "if it is a header, pass --skip-rows 1" in said(rows, "--cards 3000 --rows 5-")
+    assert audit(rows, "--cards 3000 --rows 5- --skip-rows 1")["shuffles"] == 96
+
+
 def test_a_later_files_first_row_of_new_labels_is_named_however_it_is_taken():
     rows = deals([f"song{n}" for n in range(1, 3001)], 3, 400)
     write([["first", "second", "third"], *rows[20:]], "b")
