@@ -2,6 +2,7 @@
 
 #include "io/json.hpp"
 #include "results/merge.hpp"
+#include "results/resume.hpp"
 #include "results/work_json.hpp"
 #include "support/checks.hpp"
 #include "support/runs.hpp"

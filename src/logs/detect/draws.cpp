@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "cards/label.hpp"
 
 namespace cardlab::logs {

@@ -7,6 +7,7 @@
 
 #include "cardlab/core/rng.hpp"
 #include "games/uno/train/network_file.hpp"
+#include "io/json.hpp"
 
 namespace cardlab::uno {
 namespace {

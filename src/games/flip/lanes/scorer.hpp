@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "base/ranges.hpp"
 #include "games/flip/lanes/block.hpp"
 
 namespace cardlab::flip::in_lanes {
