@@ -97,12 +97,11 @@ bool LogReader::read_row(const Row& row) {
 // Whether each cell differs from some known label only in its digits, as "song7" does from
 // "song12".
 bool LogReader::resembles_labels(Cells cards) const {
+    if (cards.size() != format_.cards_in_row) return false;
     std::unordered_set<std::string> shapes;
     for (const std::string& label : labels()) shapes.insert(shape_of(label));
-    return cards.size() == format_.cards_in_row &&
-           std::ranges::all_of(cards, [&](std::string_view cell) {
-               return shapes.contains(shape_of(plain_label(cell)));
-           });
+    return std::ranges::all_of(
+        cards, [&](std::string_view cell) { return shapes.contains(shape_of(plain_label(cell))); });
 }
 
 // Whether the row is the first deal of a later file, and names cards that earlier files did not. A

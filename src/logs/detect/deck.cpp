@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "base/error.hpp"
 #include "base/numbers.hpp"
@@ -17,15 +18,15 @@
 namespace cardlab::logs {
 namespace {
 
-// Whether the cells are a header such as "c1,c2,c3". Numbers above other numbers may be a deal, as
-// may cards that other rows have too, and the reader decides about those.
+// Whether the first row's cells are a header such as "c1,c2,c3". Numbers above other numbers may be
+// a deal, as may cards that other rows have too, and the reader decides about those.
 bool is_numbered_header(std::span<const std::string> cells, const Labels& all_cells) {
     const std::vector<std::string_view> row(cells.begin(), cells.end());
-    return numbers_its_columns(row, 0, row.size()) &&
-           !(is_whole_number(cells[0]) && mostly(all_cells, is_whole_number)) &&
-           std::ranges::all_of(cells, [&](const std::string& cell) {
-               return std::ranges::count(all_cells, cell) == 1;
-           });
+    if (!numbers_its_columns(row, 0, row.size())) return false;
+    if (is_whole_number(cells[0]) && mostly(all_cells, is_whole_number)) return false;
+    const std::unordered_set<std::string_view> names(row.begin(), row.end());
+    return std::ranges::none_of(std::span(all_cells).subspan(cells.size()),
+                                [&](const std::string& cell) { return names.contains(cell); });
 }
 
 // Whether all cells but the first row's differ only in their digits, and that row has none like
